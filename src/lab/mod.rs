@@ -1,0 +1,1 @@
+//! Training, solving, matches and benchmarks.

@@ -1,0 +1,275 @@
+//! Holes, moves, dice and positions as text.
+
+use std::fmt::{self, Display, Formatter, Write};
+use std::str::FromStr;
+
+use super::{
+    Board, BoardError, Boat, Cause, Dice, Die, Ending, Hole, Move, Peg, Position, Row, Side, Throw,
+    Variant,
+};
+
+/// Why some text is not the hole, move, dice or position that was expected.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum NotationError {
+    #[error("\"{0}\" is not a side; write a or b")]
+    Side(String),
+    #[error("\"{0}\" is not a hole; write one like a1 or m13")]
+    Hole(String),
+    #[error("\"{0}\" is not a move; write one like a1-m1 or m3xm5")]
+    Move(String),
+    #[error("no die shows {0}")]
+    Die(char),
+    #[error("\"{0}\" is not dice; write them like 13, 3, 1+ or -")]
+    Dice(String),
+    #[error("\"{0}\" is not a board; write daldosa or daldos")]
+    Boat(String),
+    #[error("\"{0}\" is not an ending; write all or short")]
+    Ending(String),
+    #[error("a position is three rows joined by /, then the side and the dice")]
+    Shape,
+    #[error("wrong row lengths {0}; they must be 12/13/12 or 16/17/16")]
+    RowLengths(String),
+    #[error("\"{0}\" is not a peg; rows hold only . a b A B")]
+    Peg(char),
+    #[error("{0}")]
+    Board(#[from] BoardError),
+    #[error("side {0} is to move, but has already lost")]
+    SideHasLost(Side),
+    #[error("the game is over, so there are no dice to play")]
+    DiceAfterEnd,
+}
+
+impl NotationError {
+    fn parts(&self) -> (&'static str, &dyn Display) {
+        match self {
+            Self::Side(text) => ("notation-side", text),
+            Self::Hole(text) => ("notation-hole", text),
+            Self::Move(text) => ("notation-move", text),
+            Self::Die(face) => ("notation-die", face),
+            Self::Dice(text) => ("notation-dice", text),
+            Self::Boat(text) => ("notation-boat", text),
+            Self::Ending(text) => ("notation-ending", text),
+            Self::Shape => ("notation-shape", &""),
+            Self::RowLengths(lengths) => ("notation-row-lengths", lengths),
+            Self::Peg(letter) => ("notation-peg", letter),
+            Self::Board(BoardError::NoSuchHole(hole)) => ("illegal-no-such-hole", hole),
+            Self::Board(BoardError::SharedHole(hole)) => ("notation-shared-hole", hole),
+            Self::Board(BoardError::SleeperAway(hole)) => ("notation-sleeper-away", hole),
+            Self::Board(BoardError::TooManyPegs(side)) => ("notation-too-many-pegs", side),
+            Self::Board(BoardError::WokenBehindSleeper(hole)) => ("notation-woken-behind", hole),
+            Self::SideHasLost(side) => ("notation-side-has-lost", side),
+            Self::DiceAfterEnd => ("notation-dice-after-end", &""),
+        }
+    }
+}
+
+impl Cause for NotationError {
+    fn key(&self) -> &'static str {
+        self.parts().0
+    }
+
+    fn subject(&self) -> String {
+        self.parts().1.to_string()
+    }
+}
+
+/// Enough of some bad input to recognise it by.
+fn excerpt(text: &str) -> String {
+    text.chars().take(24).collect()
+}
+
+/// Gives an enum its words, which are read in any case.
+macro_rules! words {
+    ($type:ident, $error:ident, $($value:ident => $word:literal),+) => {
+        impl Display for $type {
+            fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+                f.write_str(match self { $($type::$value => $word),+ })
+            }
+        }
+
+        impl FromStr for $type {
+            type Err = NotationError;
+
+            fn from_str(text: &str) -> Result<Self, NotationError> {
+                $(if text.eq_ignore_ascii_case($word) {
+                    return Ok($type::$value);
+                })+
+                Err(NotationError::$error(excerpt(text)))
+            }
+        }
+    };
+}
+
+words!(Side, Side, A => "a", B => "b");
+words!(Row, Hole, A => "a", Middle => "m", B => "b");
+words!(Boat, Boat, Daldosa => "daldosa", Daldos => "daldos");
+words!(Ending, Ending, All => "all", Short => "short");
+
+/// A hyphen, or what a word processor makes of one.
+fn is_dash(letter: char) -> bool {
+    matches!(letter, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')
+}
+
+impl Display for Hole {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        write!(f, "{}{}", self.row, self.number)
+    }
+}
+
+impl FromStr for Hole {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Hole, NotationError> {
+        let read = || {
+            let (row, digits) = text.split_at_checked(1)?;
+            let number = digits.parse().ok().filter(|_| !digits.starts_with('+'))?;
+            Some(Hole::new(row.parse().ok()?, number))
+        };
+        read().ok_or_else(|| NotationError::Hole(excerpt(text)))
+    }
+}
+
+impl Display for Move {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        write!(
+            f,
+            "{}{}{}",
+            self.from,
+            if self.captures { "x" } else { "-" },
+            self.to
+        )
+    }
+}
+
+impl FromStr for Move {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Move, NotationError> {
+        let read = || {
+            let (from, to) = text.split_once(|c| is_dash(c) || matches!(c, 'x' | 'X' | '×'))?;
+            let captures = !text.chars().any(is_dash);
+            Some(Move {
+                from: from.parse().ok()?,
+                to: to.parse().ok()?,
+                captures,
+            })
+        };
+        read().ok_or_else(|| NotationError::Move(excerpt(text)))
+    }
+}
+
+impl Display for Die {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        f.write_str(self.mark(Boat::Daldosa))
+    }
+}
+
+impl Display for Dice {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        for die in self.faces() {
+            write!(f, "{}", die.pips())?;
+        }
+        f.write_str(if *self == Dice::LastX { "+" } else { "" })
+    }
+}
+
+impl FromStr for Dice {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Dice, NotationError> {
+        let die = |digit: u8| Die::new(digit - b'0').ok_or(NotationError::Die(digit.into()));
+        match *text.as_bytes() {
+            [b'1', b'+'] => Ok(Dice::LastX),
+            [only @ b'0'..=b'9'] => Ok(Dice::One(die(only)?)),
+            [one @ b'0'..=b'9', other @ b'0'..=b'9'] => {
+                Ok(Dice::Both(Throw::new(die(one)?, die(other)?)))
+            }
+            _ => Err(NotationError::Dice(excerpt(text))),
+        }
+    }
+}
+
+impl Display for Position {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        for hole in self.board().boat().holes() {
+            if hole.number == 1 && hole.row != Row::A {
+                f.write_char('/')?;
+            }
+            f.write_char(
+                match self.board().peg(hole).map(|peg| (peg.side, peg.awake)) {
+                    None => '.',
+                    Some((Side::A, false)) => 'a',
+                    Some((Side::A, true)) => 'A',
+                    Some((Side::B, false)) => 'b',
+                    Some((Side::B, true)) => 'B',
+                },
+            )?;
+        }
+        match self.dice() {
+            Some(dice) => write!(f, " {} {dice}", self.side())?,
+            None => write!(f, " {} -", self.side())?,
+        }
+        f.write_str(if self.variant().ending == Ending::Short {
+            " short"
+        } else {
+            ""
+        })
+    }
+}
+
+impl FromStr for Position {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Position, NotationError> {
+        let mut words = text
+            .split(char::is_whitespace)
+            .filter(|word| !word.is_empty());
+        let [Some(rows), Some(side), Some(dice), ending, None] = [(); 5].map(|()| words.next())
+        else {
+            return Err(NotationError::Shape);
+        };
+        let board = read_rows(rows, ending.map_or(Ok(Ending::All), str::parse)?)?;
+        let unthrown = dice.strip_prefix(is_dash) == Some("");
+        Position::new(
+            board,
+            side.parse()?,
+            (!unthrown).then(|| dice.parse()).transpose()?,
+        )
+    }
+}
+
+fn read_rows(text: &str, ending: Ending) -> Result<Board, NotationError> {
+    let mut lengths = [0_usize; 3];
+    let mut row = 0;
+    let mut pegs = Vec::new();
+    for letter in text.chars() {
+        match letter {
+            '/' if row == 2 => return Err(NotationError::Shape),
+            '/' => row += 1,
+            '.' => lengths[row] += 1,
+            // Word processors join three dots into one character.
+            '…' => lengths[row] += 3,
+            'a' | 'A' | 'b' | 'B' => {
+                lengths[row] += 1;
+                let side = if matches!(letter, 'a' | 'A') {
+                    Side::A
+                } else {
+                    Side::B
+                };
+                let peg = Peg {
+                    side,
+                    awake: letter.is_ascii_uppercase(),
+                };
+                pegs.push((Hole::new(Row::ALL[row], lengths[row] as u8), peg));
+            }
+            _ => return Err(NotationError::Peg(letter)),
+        }
+    }
+    let boat = match lengths {
+        _ if row != 2 => return Err(NotationError::Shape),
+        [12, 13, 12] => Boat::Daldosa,
+        [16, 17, 16] => Boat::Daldos,
+        [a, m, b] => return Err(NotationError::RowLengths(format!("{a}/{m}/{b}"))),
+    };
+    Ok(Board::with_pegs(Variant { boat, ending }, &pegs)?)
+}

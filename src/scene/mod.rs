@@ -1,0 +1,1 @@
+//! The board as drawing commands: layout, hit testing and animation.
