@@ -1,0 +1,93 @@
+import { readFile } from 'node:fs/promises';
+import { join, relative } from 'node:path';
+import { build, transform, type BuildOptions, type Metafile, type Plugin } from 'esbuild';
+import { root, www } from '../paths.ts';
+
+const target = ['es2022', 'chrome100', 'firefox115', 'safari16.4'];
+
+const shared = {
+  absWorkingDir: root,
+  bundle: true,
+  format: 'esm',
+  target,
+  minify: true,
+  charset: 'utf8',
+  // The notices are in licences.txt.
+  legalComments: 'none',
+  metafile: true,
+  entryNames: 'assets/[name]-[hash]',
+  chunkNames: 'assets/[name]-[hash]',
+  assetNames: 'assets/[name]-[hash]',
+  loader: { '.wasm': 'file', '.bin': 'file' },
+  logLevel: 'warning',
+} satisfies BuildOptions;
+
+/** Style sheets and messages arrive as text, without their comments. */
+const texts: Plugin = {
+  name: 'texts',
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const options = { loader: 'css', minify: true, charset: 'utf8', target } as const;
+      const { code } = await transform(await readFile(path), { ...options, sourcefile: path });
+      return { contents: code.trim(), loader: 'text' };
+    });
+    bundler.onLoad({ filter: /\.ftl$/ }, async ({ path }) => {
+      const text = await readFile(path, 'utf8');
+      return { contents: text.replace(/^#.*\n/gm, '').replace(/\n+(?=\n\S)/g, ''), loader: 'text' };
+    });
+  },
+};
+
+/**
+ * Imports of `#worker` and of binary files give an address. esbuild's own is relative to a chunk,
+ * which after splitting may not be the importer's, so each is made absolute where it stands.
+ */
+function addresses(worker: () => Promise<Uint8Array>): Plugin {
+  const workerPath = 'www/engine/worker.js';
+  const address = (path: string) => ({
+    contents: `import path from ${JSON.stringify(`asset:${path}`)};
+      export default /* @__PURE__ */ new URL(path, import.meta.url).href;`,
+  });
+  return {
+    name: 'addresses',
+    setup(bundler) {
+      bundler.onResolve({ filter: /^#worker$/ }, ({ path }) => ({ path, namespace: 'worker' }));
+      bundler.onLoad({ filter: /^/, namespace: 'worker' }, () => address(workerPath));
+      bundler.onLoad({ filter: /\.(wasm|bin)$/, namespace: 'file' }, ({ path }) =>
+        address(relative(root, path)),
+      );
+      bundler.onResolve({ filter: /^asset:/ }, ({ path }) => ({
+        path: path.slice('asset:'.length),
+        namespace: 'asset',
+      }));
+      bundler.onLoad({ filter: /^/, namespace: 'asset' }, async ({ path }) => ({
+        contents: await (path === workerPath ? worker() : readFile(join(root, path))),
+        loader: 'file',
+      }));
+    },
+  };
+}
+
+/** The worker as one module with no imports, so that it also runs from a blob. */
+async function bundleWorker(outdir: string): Promise<Uint8Array> {
+  const entryPoints = [join(www, 'engine', 'worker.ts')];
+  const { outputFiles } = await build({ ...shared, entryPoints, outdir, write: false });
+  const [script, ...others] = outputFiles;
+  if (!script || others.length > 0) {
+    throw new Error('The worker may run from a blob and cannot fetch files. Post them to it.');
+  }
+  return script.contents;
+}
+
+/** Writes daldosa.js and all that it loads. */
+export async function bundleElement(outdir: string): Promise<Metafile> {
+  const { metafile } = await build({
+    ...shared,
+    entryPoints: [join(www, 'daldosa.ts')],
+    entryNames: '[name]',
+    outdir,
+    splitting: true,
+    plugins: [texts, addresses(() => bundleWorker(outdir))],
+  });
+  return metafile;
+}

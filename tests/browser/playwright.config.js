@@ -1,0 +1,19 @@
+import { defineConfig } from '@playwright/test';
+import { launchOptions } from '../../scripts/chromium.ts';
+
+export default defineConfig({
+  testMatch: '*.spec.js',
+  outputDir: '../../target/test-results',
+  globalSetup: './support/serve-dist.js',
+  forbidOnly: Boolean(process.env.CI),
+  workers: 1,
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  reporter: 'list',
+  use: {
+    launchOptions: launchOptions(),
+    locale: 'en-GB',
+    // Requests that a service worker answers cannot be routed. The offline tests allow it.
+    serviceWorkers: 'block',
+  },
+});

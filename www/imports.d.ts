@@ -1,0 +1,29 @@
+// What the bundler (scripts/build/bundle.ts) makes of imports that are not code.
+
+declare module '*.wasm' {
+  /** Resolve it with `new URL(path, import.meta.url)`. */
+  const path: string;
+  export default path;
+}
+
+declare module '*.bin' {
+  /** Resolve it with `new URL(path, import.meta.url)`. */
+  const path: string;
+  export default path;
+}
+
+declare module '#worker' {
+  /** www/engine/worker.ts as one module. Resolve it with `new URL(path, import.meta.url)`. */
+  const path: string;
+  export default path;
+}
+
+declare module '*.ftl' {
+  const text: string;
+  export default text;
+}
+
+declare module '*.css' {
+  const minified: string;
+  export default minified;
+}
