@@ -49,7 +49,7 @@ pub struct Turn {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    start: Position,
+    pub(super) start: Position,
     moments: Vec<Moment>,
     resigned: Option<Side>,
     /// The players' names, by side; empty when not given.

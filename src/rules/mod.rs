@@ -19,6 +19,7 @@ pub use dice::{Dice, DiceCup, Die, Throw};
 pub use hole::{Hole, Row, Side};
 pub use illegal::{Cause, Illegal};
 pub use notation::NotationError;
+pub(crate) use notation::{excerpt, is_dash, is_invisible};
 pub use perft::perft;
 pub use plays::Hop;
 pub use position::{Move, Play, Position};

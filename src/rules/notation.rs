@@ -74,8 +74,17 @@ impl Cause for NotationError {
 }
 
 /// Enough of some bad input to recognise it by.
-fn excerpt(text: &str) -> String {
-    text.chars().take(24).collect()
+pub(crate) fn excerpt(text: &str) -> String {
+    let mut excerpt = String::new();
+    for (index, letter) in text.chars().enumerate() {
+        if index == 32 {
+            excerpt.push('…');
+            break;
+        }
+        // A control character could drive the terminal that shows the error.
+        excerpt.push(if letter.is_control() { ' ' } else { letter });
+    }
+    excerpt
 }
 
 /// Gives an enum its words, which are read in any case.
@@ -106,8 +115,16 @@ words!(Boat, Boat, Daldosa => "daldosa", Daldos => "daldos");
 words!(Ending, Ending, All => "all", Short => "short");
 
 /// A hyphen, or what a word processor makes of one.
-fn is_dash(letter: char) -> bool {
+pub(crate) fn is_dash(letter: char) -> bool {
     matches!(letter, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')
+}
+
+/// What editors leave in text unseen: soft hyphens, zero-width and direction marks, end-of-file marks.
+pub(crate) fn is_invisible(letter: char) -> bool {
+    matches!(
+        letter,
+        '\0' | '\u{1A}' | '\u{AD}' | '\u{FEFF}' | '\u{200B}'..='\u{200F}'
+    ) || matches!(letter, '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{2069}')
 }
 
 impl Display for Hole {
@@ -173,17 +190,25 @@ impl Display for Dice {
     }
 }
 
+impl Dice {
+    /// One or two ASCII digits as dice.
+    pub(crate) fn from_digits(digits: &[u8]) -> Result<Dice, NotationError> {
+        let die = |digit: u8| Die::new(digit - b'0').ok_or(NotationError::Die(digit.into()));
+        match *digits {
+            [one, other] => Ok(Dice::Both(Throw::new(die(one)?, die(other)?))),
+            [only] => Ok(Dice::One(die(only)?)),
+            _ => Err(NotationError::Shape),
+        }
+    }
+}
+
 impl FromStr for Dice {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Dice, NotationError> {
-        let die = |digit: u8| Die::new(digit - b'0').ok_or(NotationError::Die(digit.into()));
-        match *text.as_bytes() {
-            [b'1', b'+'] => Ok(Dice::LastX),
-            [only @ b'0'..=b'9'] => Ok(Dice::One(die(only)?)),
-            [one @ b'0'..=b'9', other @ b'0'..=b'9'] => {
-                Ok(Dice::Both(Throw::new(die(one)?, die(other)?)))
-            }
+        match text.as_bytes() {
+            b"1+" => Ok(Dice::LastX),
+            digits @ ([b'0'..=b'9'] | [b'0'..=b'9', b'0'..=b'9']) => Dice::from_digits(digits),
             _ => Err(NotationError::Dice(excerpt(text))),
         }
     }
@@ -221,9 +246,8 @@ impl FromStr for Position {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Position, NotationError> {
-        let mut words = text
-            .split(char::is_whitespace)
-            .filter(|word| !word.is_empty());
+        let text = tidy_position(text);
+        let mut words = text.split_ascii_whitespace();
         let [Some(rows), Some(side), Some(dice), ending, None] = [(); 5].map(|()| words.next())
         else {
             return Err(NotationError::Shape);
@@ -236,6 +260,25 @@ impl FromStr for Position {
             (!unthrown).then(|| dice.parse()).transpose()?,
         )
     }
+}
+
+/// Drops what typing and pasting add: quotes, punctuation after the rows, and spaces round a `/`.
+fn tidy_position(text: &str) -> String {
+    let (mut tidy, mut spaced, mut past_rows) = (String::new(), false, false);
+    for letter in text.chars() {
+        let quote = matches!(letter, '"' | '\'' | '`' | '*' | '«' | '»' | '‘'..='„');
+        if letter.is_whitespace() || matches!(letter, ',' | ';') || (past_rows && letter == '.') {
+            spaced = true;
+        } else if !quote && !is_invisible(letter) {
+            if spaced && letter != '/' && !tidy.is_empty() && !tidy.ends_with('/') {
+                tidy.push(' ');
+                past_rows = true;
+            }
+            spaced = false;
+            tidy.push(letter);
+        }
+    }
+    tidy
 }
 
 fn read_rows(text: &str, ending: Ending) -> Result<Board, NotationError> {

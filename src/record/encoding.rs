@@ -1,0 +1,58 @@
+//! The bytes of a file as text.
+
+use super::{Fault, MAX_BYTES, RecordError};
+
+/// Bytes 0x80 to 0x9F of Windows-1252. The rest are those of Latin-1.
+const WINDOWS_1252: [u16; 32] = [
+    0x20AC, 0x81, 0x201A, 0x192, 0x201E, 0x2026, 0x2020, 0x2021, 0x2C6, 0x2030, 0x160, 0x2039,
+    0x152, 0x8D, 0x17D, 0x8F, 0x90, 0x2018, 0x2019, 0x201C, 0x201D, 0x2022, 0x2013, 0x2014, 0x2DC,
+    0x2122, 0x161, 0x203A, 0x153, 0x9D, 0x17E, 0x178,
+];
+
+/// Reads UTF-8, UTF-16 or Windows-1252, with or without a byte order mark.
+pub fn decode(bytes: &[u8]) -> Result<String, RecordError> {
+    if bytes.len() > MAX_BYTES {
+        return Err(Fault::TooLarge.into());
+    }
+    // A record is mostly ASCII, so in UTF-16 many of its high bytes are zero.
+    let is_high = |first: usize| {
+        let zeros = bytes.iter().skip(first).step_by(2).filter(|&&b| b == 0);
+        let other = bytes.iter().skip(1 - first).step_by(2).filter(|&&b| b == 0);
+        zeros.count() > other.count() + bytes.len() / 16
+    };
+    Ok(match bytes {
+        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
+        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
+        [0xEF, 0xBB, 0xBF, rest @ ..] => narrow(rest),
+        _ if is_high(1) => utf16(bytes, u16::from_le_bytes),
+        _ if is_high(0) => utf16(bytes, u16::from_be_bytes),
+        _ => narrow(bytes),
+    })
+}
+
+fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
+    let (pairs, odd) = bytes.as_chunks();
+    let mut text = String::new();
+    for letter in char::decode_utf16(pairs.iter().map(|&pair| unit(pair))) {
+        text.push(letter.unwrap_or(char::REPLACEMENT_CHARACTER));
+    }
+    // Half a character means a cut file, unless a tool has only added a line end.
+    if !matches!(odd, [] | [b'\n' | 0]) {
+        text.push(char::REPLACEMENT_CHARACTER);
+    }
+    text
+}
+
+/// UTF-8 where it is valid and Windows-1252 elsewhere, since two editors may have shared a file.
+fn narrow(bytes: &[u8]) -> String {
+    let mut text = String::new();
+    for chunk in bytes.utf8_chunks() {
+        text.push_str(chunk.valid());
+        for &byte in chunk.invalid() {
+            let special = WINDOWS_1252.get(usize::from(byte & 0x7F));
+            let letter = special.and_then(|&code| char::from_u32(code.into()));
+            text.push(letter.unwrap_or(byte.into()));
+        }
+    }
+    text
+}

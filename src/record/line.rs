@@ -1,0 +1,83 @@
+//! What kind of line a record has here.
+
+use super::throw_line::{self, Likeness, ThrowLine};
+use super::typed::{is_blank, is_stray, keyword, plain, split, trim, trim_by};
+
+pub enum Line<'a> {
+    Blank,
+    Throw(ThrowLine),
+    /// Meant as a throw, so never to be skipped.
+    BadThrow,
+    Header(Header<'a>),
+    FreeText,
+}
+
+pub struct Header<'a> {
+    pub key: &'a str,
+    /// To the end of the line, `#` and all.
+    pub value: &'a str,
+}
+
+/// The keys that the reader acts on.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Key {
+    Format,
+    Rules,
+    Ending,
+    Position,
+    Resigned,
+    Name(usize),
+    Other,
+}
+
+impl Header<'_> {
+    pub fn known_key(&self) -> Key {
+        match keyword(self.key).as_str() {
+            "format" => Key::Format,
+            "rules" => Key::Rules,
+            "ending" => Key::Ending,
+            "position" => Key::Position,
+            "resigned" => Key::Resigned,
+            "a" | "name a" => Key::Name(0),
+            "b" | "name b" => Key::Name(1),
+            _ => Key::Other,
+        }
+    }
+}
+
+/// Some text and its comment, which may be empty.
+pub fn split_comment(text: &str) -> (&str, &str) {
+    let (body, comment) = split(text, |letter| letter == '#');
+    (trim(body), trim(comment.unwrap_or("")))
+}
+
+/// The kind of a line that stands where headers may.
+pub fn classify(line: &str) -> Line<'_> {
+    let (body, _) = split_comment(line);
+    if body.is_empty() {
+        return Line::Blank;
+    }
+    match (throw_line::read(&plain(body)), header(line)) {
+        (Ok(throw), Some(header)) if throw.doubtful => Line::Header(header),
+        (Ok(throw), _) => Line::Throw(throw),
+        (Err(Likeness::Strong), _) | (Err(Likeness::Some), None) => Line::BadThrow,
+        (Err(_), Some(header)) => Line::Header(header),
+        (Err(_), None) => Line::FreeText,
+    }
+}
+
+fn header(line: &str) -> Option<Header<'_>> {
+    let (key, value) = split(line, |letter| matches!(letter, ':' | '：'));
+    let (key, value) = (trim(key), trim(value?));
+    // A key is a few words. Bullets and Markdown's marks may stand round it; markup may not.
+    let is_markup =
+        |letter| matches!(letter, '#' | '{' | '<' | '\0'..='\u{8}' | '\u{E}'..='\u{1F}');
+    let bare = trim_by(key, |letter| {
+        is_blank(letter) || matches!(letter, '*' | '-' | '•' | '>')
+    });
+    let sound = split(key, is_markup).1.is_none()
+        && key.len() <= 64
+        && !trim_by(bare, |letter| is_stray(letter) || letter.is_ascii_digit()).is_empty()
+        && !value.starts_with("//");
+    sound.then_some(Header { key: bare, value })
+}
