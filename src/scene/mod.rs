@@ -1,1 +1,34 @@
 //! The board as drawing commands: layout, hit testing and animation.
+//!
+//! A [`Stage`] takes pictures and events, and gives a [`Drawing`] for any moment. Lengths are CSS
+//! pixels, and times are milliseconds on the caller's clock.
+
+mod boat;
+mod colour;
+mod curve;
+mod die;
+mod draw;
+mod frame;
+mod furniture;
+mod hull;
+mod layout;
+mod marks;
+mod motion;
+mod outline;
+mod peg;
+mod plates;
+mod route;
+mod sea;
+mod solid;
+mod stage;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod svg;
+mod timeline;
+
+pub use colour::{Ink, Look, Rgb};
+pub use draw::{Command, Drawing, Fade, Paint, Stamp};
+pub use kurbo::{Point, Rect, Size};
+pub use layout::Layout;
+pub use outline::Outline;
+pub use stage::Stage;
+pub use timeline::{Cue, Pace, Sound};

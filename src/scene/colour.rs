@@ -1,0 +1,94 @@
+//! Colours, and the ones that a site may choose.
+
+use super::curve::{mix, within};
+
+/// Red, green and blue.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rgb(pub u8, pub u8, pub u8);
+
+impl Rgb {
+    /// A colour from `0xRRGGBB`.
+    pub const fn hex(value: u32) -> Rgb {
+        Rgb((value >> 16) as u8, (value >> 8) as u8, value as u8)
+    }
+
+    pub(super) fn mix(self, other: Rgb, share: f64) -> Rgb {
+        let channel = |from: u8, to: u8| mix(from.into(), to.into(), share) as u8;
+        Rgb(
+            channel(self.0, other.0),
+            channel(self.1, other.1),
+            channel(self.2, other.2),
+        )
+    }
+
+    pub(super) const fn alpha(self, percent: u8) -> Ink {
+        Ink {
+            colour: self,
+            percent,
+        }
+    }
+
+    pub(super) fn faded(self, share: f64) -> Ink {
+        self.alpha((within(share, 0.0, 1.0) * 100.0) as u8)
+    }
+
+    /// Pale or dark, whichever can be read on this colour.
+    pub(super) fn lettering(self) -> Rgb {
+        let lightness = 3 * u32::from(self.0) + 6 * u32::from(self.1) + u32::from(self.2);
+        if lightness > 1400 { TAR } else { CREAM }
+    }
+}
+
+/// A colour and how opaque it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ink {
+    pub colour: Rgb,
+    pub percent: u8,
+}
+
+impl Ink {
+    /// The colour as `#rrggbbaa`.
+    pub fn css(self) -> String {
+        let Rgb(red, green, blue) = self.colour;
+        let alpha = (u32::from(self.percent) * 255 / 100) as u8;
+        let mut text = String::with_capacity(9);
+        text.push('#');
+        for byte in [red, green, blue, alpha] {
+            for digit in [byte >> 4, byte & 15] {
+                text.push(char::from(b"0123456789abcdef"[usize::from(digit)] & 127));
+            }
+        }
+        text
+    }
+}
+
+pub(super) const TAR: Rgb = Rgb::hex(0x24_1208);
+pub(super) const CREAM: Rgb = Rgb::hex(0xff_f6df);
+pub(super) const GOLD: Rgb = Rgb::hex(0xff_c93f);
+pub(super) const BLOOD: Rgb = Rgb::hex(0xb3_1d12);
+pub(super) const DEEP: Rgb = Rgb::hex(0x03_0d14);
+pub(super) const OAK: Rgb = Rgb::hex(0x84_5029);
+pub(super) const PINE: Rgb = Rgb::hex(0xd6_a868);
+
+/// The colours and theme of a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Look {
+    /// The pegs of sides a and b.
+    pub sides: [Rgb; 2],
+    /// Targets, arrows and marks.
+    pub accent: Rgb,
+    pub dark: bool,
+    /// Plain wood and heavy lines, for forced colours.
+    pub contrast: bool,
+}
+
+impl Default for Look {
+    fn default() -> Look {
+        Look {
+            sides: [Rgb::hex(0xb0_261c), Rgb::hex(0xf7_efdb)],
+            accent: Rgb::hex(0x0b_5876),
+            dark: false,
+            contrast: false,
+        }
+    }
+}

@@ -1,0 +1,237 @@
+//! Everything that can change, at one moment.
+
+use kurbo::{Point, Vec2};
+
+use super::colour::{CREAM, GOLD, TAR};
+use super::curve::{Noise, arch, heading, progress, sine};
+use super::die::Lying;
+use super::draw::{down, right};
+use super::marks::Marker;
+use super::motion::{Flight, LIFT, captives};
+use super::peg::Kind;
+use super::timeline::{Act, Deed, Table};
+use super::{Drawing, Layout, Look, Outline, plates};
+use crate::app::Picture;
+use crate::rules::{Die, Hole, Row, Side};
+
+/// The room under the dice for the label of the button that lies over them.
+const LABEL: f64 = 22.0;
+
+pub struct Frame<'a> {
+    pub layout: &'a Layout,
+    pub look: &'a Look,
+    pub picture: &'a Picture,
+    /// What is playing, if anything, and how far it has come.
+    pub act: Option<&'a Act>,
+    pub share: f64,
+    pub held: Option<(Hole, Point)>,
+    /// A hole where a tap was refused, and how far its shake has come.
+    pub shake: Option<(Hole, f64)>,
+}
+
+impl Frame<'_> {
+    pub fn draw(&self) -> Drawing {
+        let mut drawing = Drawing::default();
+        let (layout, look, picture) = (self.layout, self.look, self.picture);
+        let table = self.act.map_or(Table::of(picture), |act| act.table);
+        if !layout.brief.figure {
+            self.berths(&mut drawing, &table);
+        }
+        self.dice(&mut drawing, &table);
+        let flight = match (self.act, self.held) {
+            (Some(act), _) => Flight::of(layout, act, self.share),
+            (None, Some((hole, at))) => Flight::carried(layout, &table.board, hole, 0.0, at, LIFT),
+            (None, None) => None,
+        };
+        if self.act.is_none() {
+            Marker {
+                drawing: &mut drawing,
+                layout,
+                look,
+                picture,
+            }
+            .under();
+        }
+        self.pegs(&mut drawing, &table, flight.as_ref());
+        if self.act.is_none() {
+            Marker {
+                drawing: &mut drawing,
+                layout,
+                look,
+                picture,
+            }
+            .over();
+        }
+        self.sparks(&mut drawing);
+        if let Some(Flight {
+            figure,
+            ground,
+            lift,
+            ..
+        }) = flight
+        {
+            figure.draw(&mut drawing, ground - down(lift * layout.pitch), look);
+        }
+        drawing
+    }
+
+    fn deed(&self) -> Option<Deed> {
+        self.act.map(|act| act.deed)
+    }
+
+    fn berths(&self, drawing: &mut Drawing, table: &Table) {
+        for side in Side::BOTH {
+            plates::panel(drawing, self.layout, side, table.turn == Some(side));
+            if let Some(throws) = self.picture.contest {
+                let (own, other) = (throws[side.index()], throws[side.other().index()]);
+                plates::contest(drawing, self.layout, side, own, own.total() < other.total());
+            } else {
+                let flying = matches!(self.deed(), Some(Deed::Capture(_, peg)) if peg.side != side);
+                let landed = captives(&table.board, side).saturating_sub(flying.into());
+                plates::rack(drawing, self.layout, side, landed);
+            }
+        }
+    }
+
+    fn dice(&self, drawing: &mut Drawing, table: &Table) {
+        let (mut tray, figure) = (self.layout.dice(), self.layout.brief.figure);
+        if !figure {
+            tray.y1 -= LABEL;
+        }
+        for (shown, second) in [(table.dice[0], false), (table.dice[1], true)] {
+            let mut die = match shown {
+                Some(shown) => Lying::still(shown.face, shown.spent),
+                None if figure || table.dice[0].is_some() => continue,
+                // Dice that wait for the first throw lie on an edge, so that they show no result.
+                None => Lying {
+                    askew: 0.075,
+                    ..Lying::still(if second { Die::III } else { Die::X }, false)
+                },
+            };
+            match self.deed() {
+                Some(Deed::Roll) => die.rolled = self.share,
+                Some(Deed::Pass) => die.spent = die.spent.max(self.share),
+                _ => {}
+            }
+            die.draw(drawing, tray, second, self.layout.brief.boat);
+        }
+    }
+
+    /// How far a peg in its hole is moved: lifted if chosen, shaken if refused, or leaping for joy.
+    fn offset(&self, hole: Hole, side: Side) -> Vec2 {
+        let lift = match self.deed() {
+            None if self.picture.selected == Some(hole) => LIFT,
+            Some(Deed::Flourish(winner)) if winner == side => {
+                let start = f64::from(hole.number) * 0.025;
+                0.4 * sine(progress(self.share, start, start + 0.55)).abs()
+            }
+            // The captor comes down as its captive leaves.
+            Some(Deed::Capture(taken, _)) if taken == hole => {
+                0.4 * (1.0 - progress(self.share, 0.0, 0.2))
+            }
+            _ => 0.0,
+        };
+        let shake = match self.shake {
+            Some((refused, share)) if refused == hole => 0.1 * sine(share * 3.0) * (1.0 - share),
+            _ => 0.0,
+        };
+        Vec2::new(shake, -lift) * self.layout.pitch
+    }
+
+    fn pegs(&self, drawing: &mut Drawing, table: &Table, flight: Option<&Flight>) {
+        let (layout, pitch) = (self.layout, self.layout.pitch);
+        let (mut shadows, mut pegs) = (Outline::new(), Drawing::default());
+        let mut cast = |foot: Point, length: f64| {
+            shadows.line(&[
+                foot + right(pitch * 0.03),
+                foot + Vec2::new(1.0, 0.4) * (length * pitch),
+            ]);
+        };
+        let near = layout.brief.near;
+        // From the top of the picture down, so that nearer pegs cover further ones.
+        for row in [near.other().home(), Row::Middle, near.home()] {
+            for number in (1..=table.board.boat().row_length(row)).rev() {
+                let hole = Hole::new(row, number);
+                let away = flight.is_some_and(|flight| flight.origin == Some(hole));
+                if let Some(peg) = table.board.peg(hole).filter(|_| !away) {
+                    let (kind, length) = if peg.awake {
+                        (Kind::Awake, 0.3)
+                    } else {
+                        (Kind::Asleep, 0.17)
+                    };
+                    cast(layout.mouth(hole), length);
+                    pegs.stamp(
+                        kind.stamp(peg.side),
+                        layout.mouth(hole) + self.offset(hole, peg.side),
+                    );
+                }
+            }
+        }
+        if let Some(flight) = flight.filter(|flight| flight.origin.is_some()) {
+            cast(flight.ground + right(flight.lift * pitch * 0.4), 0.3);
+        }
+        drawing.glow(&shadows, TAR.alpha(11), pitch * 0.42, 3);
+        drawing.commands.append(&mut pegs.commands);
+    }
+
+    /// The light of a waking, a capture or a win, and the ring of a refusal.
+    fn sparks(&self, drawing: &mut Drawing) {
+        let (layout, share) = (self.layout, self.share);
+        if let Some((hole, share)) = self.shake {
+            let radius = layout.pitch * (0.3 + 0.15 * share);
+            let mut ring = Outline::new();
+            ring.oval(layout.mouth(hole), radius, radius * 0.88);
+            drawing.stroke(&ring, TAR.faded(0.7 * (1.0 - share)), layout.pitch * 0.05);
+        }
+        match self.deed() {
+            Some(Deed::Wake(hole)) => {
+                let head = layout.mouth(hole) - down(layout.pitch * 0.68);
+                rays(
+                    drawing,
+                    head,
+                    layout.pitch * 0.5,
+                    progress(share, 0.55, 1.0),
+                );
+            }
+            Some(Deed::Capture(hole, _)) => {
+                rays(
+                    drawing,
+                    layout.centre(hole),
+                    layout.pitch * 0.9,
+                    progress(share, 0.0, 0.6),
+                );
+            }
+            Some(Deed::Flourish(_)) => {
+                let mut noise = Noise(5);
+                for burst in 0..9 {
+                    let at = layout.point(
+                        noise.between(0.0, layout.hull.last),
+                        noise.between(-2.2, 2.2),
+                    );
+                    let start = f64::from(burst) * 0.07;
+                    rays(
+                        drawing,
+                        at,
+                        layout.pitch * 1.2,
+                        progress(share, start, start + 0.44),
+                    );
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Golden rays that spread from a point and die away.
+fn rays(drawing: &mut Drawing, centre: Point, reach: f64, share: f64) {
+    if share > 0.0 && share < 1.0 {
+        let mut rays = Outline::new();
+        let outer = 1.0 - (1.0 - share) * (1.0 - share) * 0.7;
+        for ray in 0..10 {
+            let way = heading(f64::from(ray) / 10.0 + 0.05) * reach;
+            rays.line(&[centre + way * (0.3 + 0.7 * share), centre + way * outer]);
+        }
+        drawing.stroke(&rays, GOLD.faded(arch(share) * 1.5), reach * 0.09);
+        drawing.stroke(&rays, CREAM.faded(arch(share) * 1.5), reach * 0.04);
+    }
+}

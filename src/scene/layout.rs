@@ -1,0 +1,194 @@
+//! Where the boat and its holes lie in a box.
+
+use kurbo::{Point, Rect, Size, Vec2};
+
+use super::curve::within;
+use super::draw::down;
+use super::furniture::Furniture;
+use super::hull::Hull;
+use crate::rules::{Boat, Hole, Row, Side};
+
+/// How far below the rail the deck is seen, in pitches. A hole's tap box stays level with the
+/// rail, which centres it on a standing peg.
+pub(super) const DECK_DROP: f64 = 0.15;
+/// The prow is shortened before holes come closer than this.
+const FINGER: f64 = 35.0;
+
+/// What a layout is asked to hold.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Brief {
+    pub size: Size,
+    pub boat: Boat,
+    pub near: Side,
+    pub figure: bool,
+    /// Whether a figure has dice to show. A game always has room for them.
+    pub dice: bool,
+}
+
+/// The places of everything on the canvas.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Layout {
+    /// The prow points up, and the near side lies on the right. Otherwise it points right.
+    pub upright: bool,
+    pub(super) brief: Brief,
+    pub(super) hull: Hull,
+    pub(super) pitch: f64,
+    /// How much of the hull shows below the rail, in pitches.
+    pub(super) depth: f64,
+    pub(super) furniture: Furniture,
+    origin: Point,
+}
+
+impl Layout {
+    pub(super) fn new(brief: Brief) -> Layout {
+        let (across, upright) = (Layout::lying(brief, false), Layout::lying(brief, true));
+        if upright.pitch > across.pitch {
+            upright
+        } else {
+            across
+        }
+    }
+
+    fn lying(brief: Brief, upright: bool) -> Layout {
+        let Size { width, height } = brief.size;
+        let last = f64::from(brief.boat.pegs());
+        let (length, breadth) = if upright {
+            (height, width)
+        } else {
+            (width, height)
+        };
+        // Everything here is in pitches. `fore` and `aft` are the sea at each end, with the stem
+        // post or the transom in it.
+        let (gap, beam, depth, fore, mut aft) = if upright {
+            (1.32, 2.15, 0.33, 0.2, 0.36)
+        } else {
+            (1.2, 2.14, 0.56, 0.62, 0.22)
+        };
+        let (stern, short_prow, spare) = (1.08, 1.55, 1.15);
+        let mut thick = 2.0 * beam + if upright { 0.3 } else { depth };
+        let mut room = breadth - if upright { 172.0 } else { 96.0 };
+        let mut lettered = 0.0;
+        if brief.figure {
+            aft += 0.55;
+            lettered = match (brief.dice, upright) {
+                (false, _) => 0.45,
+                (true, false) => 1.2,
+                (true, true) => 2.2,
+            };
+            thick += lettered + 0.3;
+            room = breadth;
+        }
+        let least = aft + stern + last + short_prow + fore;
+        let roomy = within(FINGER, length / (least + spare), length / least);
+        let pitch = roomy.min(room.max(breadth * 0.45) / thick).max(1.0);
+        let extra = within(length / pitch - least, 0.0, spare);
+        let hull = Hull {
+            last,
+            stern,
+            tip: last + short_prow + extra * 0.8,
+            gap,
+            beam,
+        };
+        let first = (length - (least + extra * 0.8) * pitch) / 2.0 + (aft + stern) * pitch;
+        let origin = if upright {
+            Point::new((width - lettered * pitch) / 2.0, height - first)
+        } else {
+            Point::new(first, (height - (depth + lettered) * pitch) / 2.0)
+        };
+        let mut layout = Layout {
+            upright,
+            brief,
+            hull,
+            pitch,
+            depth,
+            furniture: Furniture::default(),
+            origin,
+        };
+        layout.furniture = Furniture::around(&layout);
+        layout
+    }
+
+    /// The size of the box.
+    pub fn size(&self) -> Size {
+        self.brief.size
+    }
+
+    /// The middle of a hole's tap box.
+    pub fn centre(&self, hole: Hole) -> Point {
+        let (along, out) = self.station(hole);
+        self.point(along, out)
+    }
+
+    /// The size of every hole's tap box. No two boxes overlap.
+    pub fn cell(&self) -> Size {
+        Size::new(self.pitch, self.pitch)
+    }
+
+    /// The nearest hole, unless the point is well away from them all.
+    pub fn hole_at(&self, point: Point) -> Option<Hole> {
+        let (mut nearest, mut least) = (None, self.pitch * 0.95);
+        for hole in self.brief.boat.holes() {
+            let distance = (self.centre(hole) - point).length();
+            if distance < least {
+                (nearest, least) = (Some(hole), distance);
+            }
+        }
+        nearest
+    }
+
+    /// Free sea for a side's name and count.
+    pub fn plate(&self, side: Side) -> Rect {
+        self.furniture.berths[side.index()].plate
+    }
+
+    /// Where the dice lie, with room for a label along the lower edge.
+    pub fn dice(&self) -> Rect {
+        self.furniture.dice
+    }
+
+    /// Free sea for three buttons.
+    pub fn tools(&self) -> Rect {
+        self.furniture.tools
+    }
+
+    /// 1 for the near side and -1 for the far one.
+    pub(super) fn hand(&self, side: Side) -> f64 {
+        if side == self.brief.near { 1.0 } else { -1.0 }
+    }
+
+    /// A hole in the hull's terms.
+    pub(super) fn station(&self, hole: Hole) -> (f64, f64) {
+        let along = f64::from(hole.number) - 1.0;
+        let hand = match hole.row {
+            Row::A => self.hand(Side::A),
+            Row::Middle => 0.0,
+            Row::B => self.hand(Side::B),
+        };
+        (along, hand * self.hull.row(along))
+    }
+
+    pub(super) fn vector(&self, along: f64, out: f64) -> Vec2 {
+        let (x, y) = if self.upright {
+            (out, -along)
+        } else {
+            (along, out)
+        };
+        Vec2::new(x, y) * self.pitch
+    }
+
+    /// A point level with the rail.
+    pub(super) fn point(&self, along: f64, out: f64) -> Point {
+        self.origin + self.vector(along, out)
+    }
+
+    /// A point on the deck.
+    pub(super) fn deck(&self, along: f64, out: f64) -> Point {
+        self.point(along, out) + down(DECK_DROP * self.pitch)
+    }
+
+    /// Where a hole opens in the deck.
+    pub(super) fn mouth(&self, hole: Hole) -> Point {
+        let (along, out) = self.station(hole);
+        self.deck(along, out)
+    }
+}

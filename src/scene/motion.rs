@@ -1,0 +1,118 @@
+//! Where the peg that an act moves is, and how it is turned, at a share of the act.
+
+use kurbo::Point;
+
+use super::Layout;
+use super::curve::{arch, ease, mix};
+use super::peg::{Figure, Kind};
+use super::route::Leg;
+use super::timeline::{Act, Deed};
+use crate::rules::{Board, Hole, Peg, Side};
+
+/// How high a chosen or held peg is lifted, in pitches.
+pub const LIFT: f64 = 0.16;
+
+/// A peg that is out of its hole, or turning in it.
+pub struct Flight {
+    /// The hole that is drawn empty meanwhile.
+    pub origin: Option<Hole>,
+    pub figure: Figure,
+    /// The point of the deck under it.
+    pub ground: Point,
+    /// Its height above that point, in pitches.
+    pub lift: f64,
+}
+
+/// How many pegs a side has taken.
+pub fn captives(board: &Board, captor: Side) -> u8 {
+    board
+        .boat()
+        .pegs()
+        .saturating_sub(board.count(captor.other()))
+}
+
+fn wakefulness(peg: Peg) -> f64 {
+    f64::from(u8::from(peg.awake))
+}
+
+impl Flight {
+    /// The peg of a hole, carried to a point. It wakes as far as `awake`, if it sleeps.
+    pub fn carried(
+        layout: &Layout,
+        board: &Board,
+        origin: Hole,
+        awake: f64,
+        ground: Point,
+        lift: f64,
+    ) -> Option<Flight> {
+        let peg = board.peg(origin)?;
+        let figure = Figure::waking(peg.side, layout, awake.max(wakefulness(peg)));
+        Some(Flight {
+            origin: Some(origin),
+            figure,
+            ground,
+            lift,
+        })
+    }
+
+    pub fn of(layout: &Layout, act: &Act, share: f64) -> Option<Flight> {
+        let board = &act.table.board;
+        let (origin, awake, ground, lift) = match act.deed {
+            Deed::Wake(hole) => (hole, share, layout.mouth(hole), arch(share) * LIFT),
+            Deed::Hop { origin, from, to } => {
+                let height = if board.peg(to).is_some() { 0.55 } else { 0.3 };
+                // It steps on the head of a peg that it passes, and comes down on one it takes.
+                let perch = |hole| {
+                    if hole != origin && board.peg(hole).is_some() {
+                        0.4
+                    } else {
+                        0.0
+                    }
+                };
+                let lift = arch(share) * height * 0.8 + mix(perch(from), perch(to), share);
+                (
+                    origin,
+                    1.0,
+                    Leg::new(layout, from, to).point(mix(share, ease(share), 0.5)),
+                    lift,
+                )
+            }
+            Deed::Settle { origin, from, to } => (
+                origin,
+                share,
+                from.lerp(layout.mouth(to), ease(share)),
+                LIFT * (1.0 - share),
+            ),
+            Deed::Capture(hole, peg) => {
+                return Some(Flight::captured(layout, board, hole, peg, share));
+            }
+            Deed::Roll | Deed::Pass | Deed::Flourish(_) => return None,
+        };
+        Flight::carried(layout, board, origin, awake, ground, lift)
+    }
+
+    /// A taken peg somersaults to its place in the captor's rack.
+    fn captured(layout: &Layout, board: &Board, hole: Hole, peg: Peg, share: f64) -> Flight {
+        let captor = peg.side.other();
+        let slot = layout
+            .furniture
+            .slot(captor, captives(board, captor).saturating_sub(1));
+        let from = Figure::waking(peg.side, layout, wakefulness(peg));
+        let to = Kind::Captive.figure(peg.side, layout);
+        let way = ease(share);
+        let figure = Figure {
+            side: peg.side,
+            size: mix(from.size, to.size, way) * (1.0 + 0.3 * arch(share)),
+            spin: mix(from.spin, to.spin, way),
+            swing: way,
+            risen: (from.risen + share * 5.0).min(1.0),
+            bead: from.bead * (1.0 - way),
+        };
+        Flight {
+            origin: None,
+            figure,
+            ground: layout.mouth(hole).lerp(slot, way),
+            lift: arch(share) * 0.9,
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! The way from hole to hole, round the corners, and its carving in the deck.
+
+use kurbo::{Point, Vec2};
+
+use super::colour::{CREAM, OAK, PINE, TAR};
+use super::curve::direction;
+use super::draw::down;
+use super::{Drawing, Layout, Look, Outline};
+use crate::rules::{Hole, Row, Side};
+
+/// The cubic curve from a hole to the next.
+#[derive(Clone, Copy)]
+pub struct Leg([Point; 4]);
+
+impl Leg {
+    pub fn new(layout: &Layout, from: Hole, to: Hole) -> Leg {
+        let (start, end) = (layout.mouth(from), layout.mouth(to));
+        let (leave, arrive) = if from.row == to.row {
+            ((end - start) / 3.0, (start - end) / 3.0)
+        } else if to.row == Row::Middle {
+            let astern = layout.vector(-0.66 + if layout.upright { 0.12 } else { 0.0 }, 0.0);
+            (astern, astern)
+        } else {
+            let hand = layout.station(to).1;
+            (
+                layout.vector(0.12, hand * 0.55),
+                layout.vector(0.6, -0.08 * hand),
+            )
+        };
+        Leg([start, start + leave, end + arrive, end])
+    }
+
+    /// The part of the curve up to a share of its way.
+    fn until(self, share: f64) -> Leg {
+        let Leg(mut points) = self;
+        for first in 1..4 {
+            for index in (first..4).rev() {
+                points[index] = points[index - 1].lerp(points[index], share);
+            }
+        }
+        Leg(points)
+    }
+
+    /// The part of the curve from a share of its way on.
+    pub fn after(self, share: f64) -> Leg {
+        let reversed = |Leg([a, b, c, d]): Leg| Leg([d, c, b, a]);
+        reversed(reversed(self).until(1.0 - share))
+    }
+
+    pub fn point(self, share: f64) -> Point {
+        self.until(share).0[3]
+    }
+
+    /// The point at a share of the way, and the direction of travel there.
+    pub fn bearing(self, share: f64) -> (Point, Vec2) {
+        let [_, _, before, point] = self.until(share).0;
+        (point, direction(point - before))
+    }
+}
+
+/// The legs between the holes of a path.
+pub fn legs(layout: &Layout, path: &[Hole]) -> Vec<Leg> {
+    let mut legs = Vec::new();
+    for pair in path.windows(2) {
+        legs.push(Leg::new(layout, pair[0], pair[1]));
+    }
+    legs
+}
+
+/// Adds a line along some legs, which ends at a share of the last.
+pub fn trace(outline: &mut Outline, legs: &[Leg], end: f64, offset: Vec2) {
+    for (index, leg) in legs.iter().enumerate() {
+        let Leg([a, b, c, d]) = leg.until(if index + 1 == legs.len() { end } else { 1.0 });
+        if index == 0 {
+            outline.start(a + offset);
+        }
+        outline.to(&[b + offset, c + offset, d + offset]);
+    }
+}
+
+/// Adds an arrowhead, whose wings lie `span` to each side.
+pub fn dart(outline: &mut Outline, (at, ahead): (Point, Vec2), length: f64, span: f64) {
+    let (forward, wing) = (ahead * (length / 2.0), ahead.turn_90() * span);
+    let back = at - forward;
+    outline.polygon(&[at + forward, back + wing, at - forward * 0.3, back - wing]);
+}
+
+/// A side's whole route: its home row, and one lap.
+pub fn whole(layout: &Layout, side: Side) -> Vec<Leg> {
+    let boat = layout.brief.boat;
+    let mut path = Vec::new();
+    for step in 0..=boat.hole_count() {
+        path.push(boat.hole_at(side, boat.advance(step, 0)));
+    }
+    legs(layout, &path)
+}
+
+/// Carves the route as a shallow channel. Every leg of it is on one of the two sides' laps.
+pub fn carve_channel(drawing: &mut Drawing, layout: &Layout, look: &Look) {
+    let pitch = layout.pitch;
+    let floor = PINE.mix(OAK, if look.contrast { 0.1 } else { 0.3 });
+    let layers = [
+        (CREAM.mix(PINE, 0.5), 0.022, 0.47),
+        (OAK, -0.016, 0.47),
+        (floor, 0.008, 0.44),
+    ];
+    for (colour, drop, width) in layers {
+        let mut channel = Outline::new();
+        for side in Side::BOTH {
+            let lap = whole(layout, side).split_off(usize::from(layout.brief.boat.pegs()));
+            trace(
+                &mut channel,
+                &lap,
+                1.0,
+                Vec2::new(0.6, 1.0) * (drop * pitch),
+            );
+        }
+        drawing.stroke(&channel, colour.alpha(100), width * pitch);
+    }
+}
+
+/// Cuts an arrowhead into every leg of the channel.
+pub fn carve_darts(drawing: &mut Drawing, layout: &Layout) {
+    let (pitch, row) = (layout.pitch, usize::from(layout.brief.boat.pegs()));
+    let mut all = whole(layout, Side::A).split_off(row);
+    all.append(&mut whole(layout, Side::B).split_off(2 * row));
+    for (ink, drop) in [(CREAM.alpha(55), 0.022), (TAR.mix(OAK, 0.4).alpha(90), 0.0)] {
+        let mut darts = Outline::new();
+        for leg in &all {
+            let (at, ahead) = leg.bearing(0.5);
+            dart(
+                &mut darts,
+                (at + down(drop * pitch), ahead),
+                pitch * 0.2,
+                pitch * 0.15,
+            );
+        }
+        drawing.fill(&darts, ink);
+    }
+}

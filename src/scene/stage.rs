@@ -1,0 +1,219 @@
+//! One board on screen: its picture, its layout and whatever is still moving.
+
+use kurbo::{Point, Size};
+
+use super::curve::{progress, within};
+use super::draw::down;
+use super::frame::Frame;
+use super::layout::Brief;
+use super::timeline::{Table, Timeline};
+use super::{Cue, Drawing, Layout, Look, Pace, Stamp, boat, peg, sea};
+use crate::app::{Event, Picture};
+use crate::rules::{Hole, Position, Side, Variant};
+
+const SHAKE: f64 = 320.0;
+/// No side of a box is taken to be longer than this.
+const LARGEST: f64 = 16_384.0;
+
+/// Draws pictures, and plays the events that lead from one to the next.
+pub struct Stage {
+    picture: Picture,
+    layout: Layout,
+    look: Look,
+    paper: bool,
+    edition: u32,
+    timeline: Timeline,
+    /// A hole where a tap was refused, and when its shake ends. It holds nothing else up.
+    refusal: Option<(Hole, f64)>,
+    /// The peg that the mouse holds or last held, and where.
+    grip: Option<(Hole, Point)>,
+    holding: bool,
+}
+
+impl Default for Stage {
+    fn default() -> Stage {
+        Stage::new()
+    }
+}
+
+impl Stage {
+    /// The usual start, in an empty box.
+    pub fn new() -> Stage {
+        let picture = Picture::of(&Position::start(Variant::default(), Side::A));
+        let brief = Brief {
+            size: Size::ZERO,
+            boat: picture.board.boat(),
+            near: picture.near,
+            figure: false,
+            dice: false,
+        };
+        Stage {
+            picture,
+            layout: Layout::new(brief),
+            look: Look::default(),
+            paper: false,
+            edition: 0,
+            timeline: Timeline::default(),
+            refusal: None,
+            grip: None,
+            holding: false,
+        }
+    }
+
+    fn arrange(&mut self, size: Size, figure: bool) {
+        let brief = Brief {
+            size,
+            boat: self.picture.board.boat(),
+            near: self.picture.near,
+            figure,
+            dice: figure && !self.picture.dice.is_empty(),
+        };
+        if brief != self.layout.brief {
+            self.layout = Layout::new(brief);
+            self.edition += 1;
+        }
+    }
+
+    pub fn resize(&mut self, width: f64, height: f64) {
+        let size = Size::new(within(width, 0.0, LARGEST), within(height, 0.0, LARGEST));
+        self.arrange(size, self.layout.brief.figure);
+    }
+
+    /// A still figure fills its box, names its rows and holes, and has no berths.
+    pub fn set_figure(&mut self, figure: bool) {
+        self.arrange(self.layout.size(), figure);
+    }
+
+    pub fn set_look(&mut self, look: Look) {
+        self.edition += u32::from(look != self.look);
+        self.look = look;
+    }
+
+    /// On paper there is no water, and letters are dark.
+    pub fn set_paper(&mut self, paper: bool) {
+        self.edition += u32::from(paper != self.paper);
+        self.paper = paper;
+    }
+
+    /// Sets the pace of later events. [`Pace::Instant`] also ends what is playing.
+    pub fn set_pace(&mut self, pace: Pace) {
+        if pace == Pace::Instant && self.timeline.pace != pace {
+            self.skip();
+        }
+        self.timeline.pace = pace;
+    }
+
+    /// Shows a picture once the events that led to it have played, after any that still are.
+    pub fn show(&mut self, picture: Picture, events: &[Event], now: f64) {
+        let mut table = Table::of(&self.picture);
+        let mut events = events;
+        // What led up to a jump is not played, and what follows one has no known table to play on.
+        if events.iter().any(|event| matches!(event, Event::Jumped))
+            || picture.board.boat() != table.board.boat()
+        {
+            self.skip();
+            events = &[];
+        }
+        self.timeline.resume(now);
+        for event in events {
+            if let Event::Refused { hole } = *event {
+                self.refusal = (self.timeline.pace != Pace::Instant).then_some((hole, now + SHAKE));
+            }
+            let dropped = self.dropped(event);
+            self.timeline.add(event, &mut table, dropped);
+        }
+        if !self.holding || picture.board != self.picture.board {
+            self.grip = None;
+        }
+        self.picture = picture;
+        self.arrange(self.layout.size(), self.layout.brief.figure);
+    }
+
+    /// Where the mouse let go of the peg that an event moves, if that was on its landing hole.
+    fn dropped(&self, event: &Event) -> Option<Point> {
+        let (Event::Moved { path, .. }, Some((hole, at))) = (event, self.grip) else {
+            return None;
+        };
+        let landed = path.first() == Some(&hole) && path.last().copied() == self.layout.hole_at(at);
+        landed.then(|| self.foot(at))
+    }
+
+    /// Where the foot of a peg is when the mouse holds it at a point.
+    fn foot(&self, pointer: Point) -> Point {
+        pointer + down(self.layout.pitch * 0.35)
+    }
+
+    /// Jumps to rest.
+    pub fn skip(&mut self) {
+        self.timeline.cut();
+        self.refusal = None;
+    }
+
+    /// Holds a peg at a point, or lets go of it. If the next picture moves it to the hole where it
+    /// was let go, it settles from there.
+    pub fn drag(&mut self, held: Option<(Hole, Point)>) {
+        self.holding = held.is_some();
+        self.grip = held.or(self.grip);
+    }
+
+    /// From this time on, every frame is the picture at rest.
+    pub fn ends_at(&self) -> f64 {
+        self.timeline
+            .ends_at()
+            .max(self.refusal.map_or(0.0, |(_, end)| end))
+    }
+
+    /// The sounds of the events that the latest [`show`](Self::show) queued, in order.
+    pub fn cues(&self) -> &[Cue] {
+        &self.timeline.cues
+    }
+
+    pub fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    /// A number that changes whenever the backdrop and the stamps do.
+    pub fn edition(&self) -> u32 {
+        self.edition
+    }
+
+    /// The small drawings that the backdrop and the frames refer to.
+    pub fn stamps(&self) -> Vec<Stamp> {
+        let mut stamps = peg::stamps(&self.layout, &self.look);
+        stamps.push(boat::hole_stamp(&self.layout));
+        stamps
+    }
+
+    /// The still parts, which lie under every frame.
+    pub fn backdrop(&self) -> Drawing {
+        let mut drawing = Drawing::default();
+        let afloat = !self.paper && !self.look.contrast;
+        if afloat {
+            sea::ripples(&mut drawing, &self.layout);
+        }
+        boat::carve(&mut drawing, &self.layout, &self.look, afloat);
+        if self.layout.brief.figure {
+            sea::coordinates(&mut drawing, &self.layout, self.paper);
+        }
+        drawing
+    }
+
+    /// The pegs, dice and markings at a moment.
+    pub fn frame(&self, now: f64) -> Drawing {
+        let act = self.timeline.at(now);
+        let refusal = self.refusal.filter(|&(_, end)| now < end);
+        Frame {
+            layout: &self.layout,
+            look: &self.look,
+            picture: &self.picture,
+            act,
+            share: act.map_or(0.0, |act| progress(now, act.start, act.end)),
+            held: self
+                .grip
+                .filter(|_| self.holding)
+                .map(|(hole, at)| (hole, self.foot(at))),
+            shake: refusal.map(|(hole, end)| (hole, progress(now, end - SHAKE, end))),
+        }
+        .draw()
+    }
+}

@@ -1,0 +1,229 @@
+//! Turns events into timed acts, one after another.
+
+use kurbo::Point;
+
+use crate::app::{Event, Picture, ShownDie};
+use crate::rules::{Board, Hole, Peg, Side};
+
+const ROLL: f64 = 550.0;
+const TURN: f64 = 450.0;
+const HOP: f64 = 130.0;
+const CAPTURE: f64 = 450.0;
+const PASS: f64 = 300.0;
+const FLOURISH: f64 = 1300.0;
+
+/// How fast things move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Pace {
+    Slow,
+    #[default]
+    Normal,
+    Fast,
+    /// Nothing moves, which also serves for reduced motion.
+    Instant,
+}
+
+impl Pace {
+    /// How many times as long as usual things take.
+    pub fn stretch(self) -> f64 {
+        match self {
+            Pace::Slow => 1.6,
+            Pace::Normal => 1.0,
+            Pace::Fast => 0.45,
+            Pace::Instant => 0.0,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sound {
+    Roll,
+    Hop,
+    Wake,
+    Capture,
+    Win,
+}
+
+/// A sound, and the time at which it falls.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Cue {
+    pub at: f64,
+    pub sound: Sound,
+}
+
+/// What lies on the table, without the markings.
+#[derive(Clone, Copy)]
+pub(super) struct Table {
+    pub board: Board,
+    pub dice: [Option<ShownDie>; 2],
+    /// Whose berth is lit.
+    pub turn: Option<Side>,
+}
+
+impl Table {
+    pub fn of(picture: &Picture) -> Table {
+        Table {
+            board: picture.board,
+            dice: [picture.dice.first().copied(), picture.dice.get(1).copied()],
+            turn: picture.turn.or(picture.winner),
+        }
+    }
+
+    fn spend(&mut self, pips: usize) {
+        let mut dice = self.dice.iter_mut().flatten();
+        if let Some(die) = dice.find(|die| !die.spent && usize::from(die.face.pips()) == pips) {
+            die.spent = true;
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Deed {
+    Roll,
+    Pass,
+    Wake(Hole),
+    Hop {
+        origin: Hole,
+        from: Hole,
+        to: Hole,
+    },
+    /// A peg that was let go at a point drops into its hole.
+    Settle {
+        origin: Hole,
+        from: Point,
+        to: Hole,
+    },
+    /// The peg that stood in a hole flies to the rack.
+    Capture(Hole, Peg),
+    Flourish(Side),
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Act {
+    pub deed: Deed,
+    /// The table that the deed is done on.
+    pub table: Table,
+    pub start: f64,
+    pub end: f64,
+}
+
+#[derive(Default)]
+pub(super) struct Timeline {
+    acts: Vec<Act>,
+    pub cues: Vec<Cue>,
+    pub pace: Pace,
+    /// When the next act may start.
+    free: f64,
+}
+
+impl Timeline {
+    pub fn cut(&mut self) {
+        self.acts.clear();
+        self.cues.clear();
+        self.free = 0.0;
+    }
+
+    pub fn ends_at(&self) -> f64 {
+        self.acts.last().map_or(0.0, |act| act.end)
+    }
+
+    /// The act that is playing, if any.
+    pub fn at(&self, now: f64) -> Option<&Act> {
+        self.acts.iter().find(|act| now < act.end)
+    }
+
+    /// Forgets what is over, before more events are added.
+    pub fn resume(&mut self, now: f64) {
+        self.acts.retain(|act| now < act.end);
+        self.cues.clear();
+        self.free = self.ends_at().max(now);
+    }
+
+    fn cue(&mut self, sound: Sound) {
+        let cue = Cue {
+            at: self.free,
+            sound,
+        };
+        if self.cues.last() != Some(&cue) {
+            self.cues.push(cue);
+        }
+    }
+
+    fn act(&mut self, deed: Deed, table: &Table, length: f64) {
+        let start = self.free;
+        self.free += length * self.pace.stretch();
+        if self.free > start {
+            self.acts.push(Act {
+                deed,
+                table: *table,
+                start,
+                end: self.free,
+            });
+        }
+    }
+
+    /// Queues an event and brings the table up to date with it. A move's peg may have been
+    /// `dropped` at a point on its last hole.
+    pub fn add(&mut self, event: &Event, table: &mut Table, dropped: Option<Point>) {
+        match *event {
+            Event::Threw { side, throw } => {
+                let shown = |face| Some(ShownDie { face, spent: false });
+                table.turn = Some(side);
+                table.dice = [shown(throw.low()), shown(throw.high())];
+                self.cue(Sound::Roll);
+                self.act(Deed::Roll, table, ROLL);
+            }
+            Event::Moved {
+                side,
+                ref path,
+                woke,
+                captured,
+                after,
+            } => {
+                table.turn = Some(side);
+                let [origin, .., to] = path[..] else {
+                    return table.board = after;
+                };
+                if woke {
+                    self.cue(Sound::Wake);
+                }
+                if let Some(from) = dropped {
+                    self.act(
+                        Deed::Settle { origin, from, to },
+                        table,
+                        if woke { TURN } else { HOP },
+                    );
+                    self.cue(Sound::Hop);
+                } else {
+                    if woke {
+                        self.act(Deed::Wake(origin), table, TURN);
+                    }
+                    for pair in path.windows(2) {
+                        let (from, to) = (pair[0], pair[1]);
+                        let corner = if from.row == to.row { 1.0 } else { 1.5 };
+                        self.act(Deed::Hop { origin, from, to }, table, HOP * corner);
+                        self.cue(Sound::Hop);
+                    }
+                }
+                table.board = after;
+                table.spend(path.len() - 1);
+                if let Some(peg) = captured {
+                    self.cue(Sound::Capture);
+                    self.act(Deed::Capture(to, peg), table, CAPTURE);
+                }
+            }
+            Event::Passed { side } => {
+                table.turn = Some(side);
+                self.act(Deed::Pass, table, PASS);
+                for die in table.dice.iter_mut().flatten() {
+                    die.spent = true;
+                }
+            }
+            Event::Won { side } => {
+                self.cue(Sound::Win);
+                self.act(Deed::Flourish(side), table, FLOURISH);
+            }
+            Event::Refused { .. } | Event::Jumped => {}
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! Carries out drawing commands on one canvas.
+
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, Path2d};
+
+use crate::scene::{Command, Drawing, Outline, Paint, Size, Stamp};
+
+/// A canvas that is drawn on in CSS pixels.
+pub struct Sheet {
+    canvas: HtmlCanvasElement,
+    context: CanvasRenderingContext2d,
+    /// Device pixels to a CSS pixel.
+    scale: f64,
+    /// In CSS pixels, rounded to whole device pixels.
+    size: Size,
+}
+
+/// A stamp, painted on a square canvas with its origin in the middle.
+pub struct Sprite(Sheet);
+
+impl Sheet {
+    pub fn on(canvas: HtmlCanvasElement, size: Size, scale: f64) -> Result<Sheet, JsValue> {
+        let pixels = |length: f64| ((length * scale + 0.5) as u32).max(1);
+        let (width, height) = (pixels(size.width), pixels(size.height));
+        canvas.set_width(width);
+        canvas.set_height(height);
+        let context = canvas.get_context("2d")?.ok_or(JsValue::NULL)?;
+        let context: CanvasRenderingContext2d = context.unchecked_into();
+        context.scale(scale, scale)?;
+        context.set_line_cap("round");
+        context.set_line_join("round");
+        context.set_text_align("center");
+        let size = Size::new(width.into(), height.into()) / scale;
+        Ok(Sheet {
+            canvas,
+            context,
+            scale,
+            size,
+        })
+    }
+
+    /// A sheet off the screen, as sharp as this one.
+    pub fn spare(&self, size: Size) -> Result<Sheet, JsValue> {
+        let document = self.canvas.owner_document().ok_or(JsValue::NULL)?;
+        Sheet::on(
+            document.create_element("canvas")?.unchecked_into(),
+            size,
+            self.scale,
+        )
+    }
+
+    pub fn sprite(&self, stamp: &Stamp) -> Result<Sprite, JsValue> {
+        let reach = self.snap(stamp.reach + 1.0);
+        let sheet = self.spare(Size::new(reach * 2.0, reach * 2.0))?;
+        sheet.context.translate(reach, reach)?;
+        sheet.draw(&stamp.drawing, &[]);
+        Ok(Sprite(sheet))
+    }
+
+    /// The nearest length of whole device pixels, at which a copy stays sharp.
+    fn snap(&self, length: f64) -> f64 {
+        (length * self.scale + 0.5).floor() / self.scale
+    }
+
+    fn copy(&self, source: &Sheet, x: f64, y: f64) -> Result<(), JsValue> {
+        let Size { width, height } = source.size;
+        let (x, y) = (self.snap(x), self.snap(y));
+        self.context
+            .draw_image_with_html_canvas_element_and_dw_and_dh(&source.canvas, x, y, width, height)
+    }
+
+    pub fn replace_with(&self, source: &Sheet) {
+        self.context
+            .clear_rect(0.0, 0.0, self.size.width, self.size.height);
+        self.copy(source, 0.0, 0.0).ok();
+    }
+
+    /// Draws all that it can: a command that the browser refuses is left out.
+    pub fn draw(&self, drawing: &Drawing, sprites: &[Sprite]) {
+        for command in &drawing.commands {
+            self.obey(command, sprites).ok();
+        }
+    }
+
+    fn obey(&self, command: &Command, sprites: &[Sprite]) -> Result<(), JsValue> {
+        match command {
+            Command::Shape(outline, paint) => self.shape(outline, paint)?,
+            Command::Unclip => self.context.restore(),
+            Command::Stamp(index, at) => {
+                if let Some(Sprite(sheet)) = sprites.get(*index) {
+                    let reach = sheet.size.width / 2.0;
+                    self.copy(sheet, at.x - reach, at.y - reach)?;
+                }
+            }
+            Command::Text {
+                text,
+                at,
+                size,
+                ink,
+            } => {
+                self.context
+                    .set_font(&format!("bold {size}px system-ui,sans-serif"));
+                self.context.set_fill_style_str(&ink.css());
+                self.context.fill_text(text, at.x, at.y)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn shape(&self, outline: &Outline, paint: &Paint) -> Result<(), JsValue> {
+        let (context, path) = (&self.context, Path2d::new_with_path_string(outline.data())?);
+        match paint {
+            Paint::Fill(ink) => {
+                context.set_fill_style_str(&ink.css());
+                context.fill_with_path_2d(&path);
+            }
+            Paint::Fade(fade) => {
+                let gradient =
+                    context.create_linear_gradient(fade.from.x, fade.from.y, fade.to.x, fade.to.y);
+                for (offset, ink) in [0.0, 0.5, 1.0].into_iter().zip(&fade.inks) {
+                    gradient.add_color_stop(offset, &ink.css())?;
+                }
+                context.set_fill_style_canvas_gradient(&gradient);
+                context.fill_with_path_2d(&path);
+            }
+            Paint::Stroke(ink, width) => {
+                context.set_stroke_style_str(&ink.css());
+                context.set_line_width(*width);
+                context.stroke_with_path(&path);
+            }
+            Paint::Clip => {
+                context.save();
+                context.clip_with_path_2d(&path);
+            }
+        }
+        Ok(())
+    }
+}
