@@ -61,14 +61,27 @@ pub fn classify(line: &str) -> Line<'_> {
         (Ok(throw), Some(header)) if throw.doubtful => Line::Header(header),
         (Ok(throw), _) => Line::Throw(throw),
         (Err(Likeness::Strong), _) | (Err(Likeness::Some), None) => Line::BadThrow,
-        (Err(_), Some(header)) => Line::Header(header),
+        // Like `c: 13 a1-m1`.
+        (Err(Likeness::Some), Some(header))
+            if header.key.len() == 1 && header.known_key() == Key::Other =>
+        {
+            Line::BadThrow
+        }
+        (Err(_), Some(header)) => labelled_throw(&header).map_or(Line::Header(header), Line::Throw),
         (Err(_), None) => Line::FreeText,
     }
 }
 
+/// A throw numbered like `Throw 1: a 23 -`.
+fn labelled_throw(header: &Header) -> Option<ThrowLine> {
+    header.key.bytes().last().filter(u8::is_ascii_digit)?;
+    let throw = throw_line::read(&plain(split_comment(header.value).0)).ok()?;
+    (!throw.doubtful).then_some(throw)
+}
+
 fn header(line: &str) -> Option<Header<'_>> {
     let (key, value) = split(line, |letter| matches!(letter, ':' | '：'));
-    let (key, value) = (trim(key), trim(value?));
+    let (key, value) = (trim(key), value?);
     // A key is a few words. Bullets and Markdown's marks may stand round it; markup may not.
     let is_markup =
         |letter| matches!(letter, '#' | '{' | '<' | '\0'..='\u{8}' | '\u{E}'..='\u{1F}');
@@ -79,5 +92,8 @@ fn header(line: &str) -> Option<Header<'_>> {
         && key.len() <= 64
         && !trim_by(bare, |letter| is_stray(letter) || letter.is_ascii_digit()).is_empty()
         && !value.starts_with("//");
-    sound.then_some(Header { key: bare, value })
+    sound.then_some(Header {
+        key: bare,
+        value: trim(value),
+    })
 }

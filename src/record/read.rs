@@ -145,6 +145,10 @@ impl<'a> Reader<'a> {
     fn throw(&mut self, line: &ThrowLine, number: usize) -> Result<(), RecordError> {
         if self.throws == 0 {
             self.begin(line.side)?;
+            // A start whose dice cannot be played need not say so.
+            if line.side != self.game.start().side() && self.game.act(Action::Pass).is_ok() {
+                self.throws = 1;
+            }
         } else if self.game.position().dice().is_some() {
             // A lost throw needs no dash; any other unfinished one is its own line's fault.
             let passed = self.game.act(Action::Pass);

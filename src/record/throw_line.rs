@@ -34,11 +34,11 @@ pub fn read(line: &str) -> Result<ThrowLine, Likeness> {
         Some(_) => Side::B,
         None => return Err(unnumbered.likeness()),
     };
-    let (mut dice, mut doubtful) = (Vec::new(), false);
+    let (mut dice, mut doubtful, mut lettered) = (Vec::new(), false, false);
     while dice.len() < 2 {
         let mut ahead = cursor;
         let spaced = ahead.skip(b" -+");
-        let lettered = ahead.0.first().is_some_and(u8::is_ascii_alphabetic);
+        lettered |= ahead.0.first().is_some_and(u8::is_ascii_alphabetic);
         let lone_i = ahead.0.starts_with(b"i");
         let Some(die) = ahead.die() else { break };
         doubtful |= !(b'1'..=b'4').contains(&die);
@@ -155,7 +155,7 @@ impl Cursor<'_> {
     /// Tells `a 13 a1-q1` and `a 23 pass` from the title `A 12 hole board`.
     fn likeness_after_dice(mut self) -> Likeness {
         self.skip(b" ");
-        if let [b'-', ..] | [_, b'0'..=b'9', ..] = self.0 {
+        if let [b'-', ..] | [b'a'..=b'z', b'0'..=b'9', ..] = self.0 {
             return Likeness::Strong;
         }
         let mut words = self.0.split(|&b| b == b' ').filter(|word| !word.is_empty());

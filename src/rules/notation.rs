@@ -81,10 +81,18 @@ pub(crate) fn excerpt(text: &str) -> String {
             excerpt.push('…');
             break;
         }
-        // A control character could drive the terminal that shows the error.
-        excerpt.push(if letter.is_control() { ' ' } else { letter });
+        excerpt.push(printable(letter));
     }
     excerpt
+}
+
+/// A control character could drive the terminal that shows the error.
+fn printable(letter: char) -> char {
+    match letter {
+        '\t' => ' ',
+        _ if letter.is_control() => char::REPLACEMENT_CHARACTER,
+        _ => letter,
+    }
 }
 
 /// Gives an enum its words, which are read in any case.
@@ -305,7 +313,7 @@ fn read_rows(text: &str, ending: Ending) -> Result<Board, NotationError> {
                 };
                 pegs.push((Hole::new(Row::ALL[row], lengths[row] as u8), peg));
             }
-            _ => return Err(NotationError::Peg(letter)),
+            _ => return Err(NotationError::Peg(printable(letter))),
         }
     }
     let boat = match lengths {
