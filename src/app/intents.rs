@@ -1,0 +1,202 @@
+//! What a player, or a page's script, asks of a table.
+
+use super::{Event, Figure, Refusal, Table, Verdict, choices};
+use crate::record::Action;
+use crate::rules::{Ending, Hole, Illegal, Move, Side};
+
+impl Table {
+    /// Lets automatic throws and moves start.
+    pub fn begin(&mut self) {
+        self.begun = true;
+    }
+
+    /// Chooses a peg, or moves the chosen one. A tap that does neither leaves its reason in the view.
+    pub fn tap(&mut self, hole: Hole) {
+        let first_tap = !std::mem::replace(&mut self.begun, true);
+        if self.check_playable().is_err() || self.handed_over {
+            return;
+        }
+        self.refusal = self.try_tap(hole).err().filter(|why| match why {
+            // The player is asking for the game to go on, and it is about to.
+            Refusal::NotYourTurn => !first_tap,
+            Refusal::Illegal(Illegal::NotThrown) => !self.assists.throws,
+            _ => !self.position().is_lost_throw(),
+        });
+        if self.refusal.is_some() {
+            self.events.push(Event::Refused { hole });
+        }
+    }
+
+    fn try_tap(&mut self, hole: Hole) -> Result<(), Refusal> {
+        let position = self.position();
+        if !self.is_human(position.side()) {
+            return Err(Refusal::NotYourTurn);
+        }
+        position.dice_to_play()?;
+        let owner = position.board().peg(hole).map(|peg| peg.side);
+        if owner == Some(position.side()) {
+            let stuck = position.why_stuck(hole);
+            self.chosen_peg = stuck.is_none().then_some(hole);
+            return stuck.map_or(Ok(()), |why| Err(why.into()));
+        }
+        match self.selected() {
+            Some(from) => self.choose(&choices::moves_to(&position, from, hole)?),
+            None if owner.is_some() => Err(Illegal::EnemyPeg(hole).into()),
+            None => Err(Refusal::NoPegChosen),
+        }
+    }
+
+    pub fn deselect(&mut self) {
+        self.chosen_peg = None;
+        self.refusal = None;
+    }
+
+    /// Throws for the side to move.
+    pub fn throw(&mut self) -> Result<(), Refusal> {
+        self.commit(self.next_throw())
+    }
+
+    /// Plays a move in notation for the side to move; `-` passes a lost throw.
+    pub fn play(&mut self, text: &str) -> Result<(), Refusal> {
+        match text.trim_ascii() {
+            "-" => self.commit(Action::Pass),
+            text => self.choose(&[text.parse()?]),
+        }
+    }
+
+    /// The legal next moves in notation.
+    pub fn moves(&self) -> Vec<String> {
+        let position = self.position();
+        if self.check_playable().is_err() {
+            Vec::new()
+        } else if position.is_lost_throw() {
+            vec!["-".into()]
+        } else {
+            position.legal_moves().iter().map(Move::to_string).collect()
+        }
+    }
+
+    /// Plays moves as one choice, which one undo takes back.
+    fn choose(&mut self, moves: &[Move]) -> Result<(), Refusal> {
+        let (count, side) = (self.game.moments().len(), self.position().side());
+        for &chosen in moves {
+            self.commit(Action::Move(chosen))?;
+        }
+        if self.is_human(side) {
+            self.choices.push(count);
+        }
+        Ok(())
+    }
+
+    /// Goes back to just before the last move that a human chose. A resignation goes first.
+    pub fn undo(&mut self) -> Result<(), Refusal> {
+        let count = self.undo_point().ok_or(Refusal::NothingToUndo)?;
+        self.rewind(count);
+        self.helped = true;
+        self.begun = true;
+        Ok(())
+    }
+
+    pub(super) fn undo_point(&self) -> Option<usize> {
+        let resigned_at = self.game.resigned().map(|_| self.game.moments().len());
+        resigned_at
+            .or(self.choices.last().copied())
+            .filter(|_| self.cursor.is_none())
+    }
+
+    /// Resigns for the visitor, or between two people for the side to move.
+    pub fn resign(&mut self) -> Result<(), Refusal> {
+        self.check_playable()?;
+        let side = self.viewer();
+        self.game.resign(side)?;
+        self.pointers.arrows.clear();
+        self.events.push(Event::Won { side: side.other() });
+        self.changed();
+        Ok(())
+    }
+
+    /// Lets the computer play both sides to the end, or takes the game back from it.
+    pub fn hand_over(&mut self, handed_over: bool) {
+        self.handed_over = handed_over && self.is_last_hunt();
+        self.begun = true;
+        self.plan.clear();
+        self.changed();
+    }
+
+    /// Whether all that is left of a game is the hunt for one peg.
+    pub(super) fn is_last_hunt(&self) -> bool {
+        let board = self.position().board();
+        let down_to_one = Side::BOTH.iter().any(|&side| board.count(side) == 1);
+        let real_game = self.solution.is_none() && self.check_playable().is_ok();
+        down_to_one && board.variant().ending == Ending::All && real_game
+    }
+
+    /// Points out holes, moves and a route, written as in a [`Figure`].
+    pub fn point(&mut self, marks: &str, arrows: &str, route: &str) -> Result<(), Refusal> {
+        self.pointers = Figure {
+            position: self.position(),
+            marks,
+            arrows,
+            route,
+        }
+        .pointers()?;
+        Ok(())
+    }
+
+    /// Shows the engine's advice on the board.
+    pub fn hint(&mut self, moves: &str) -> Result<(), Refusal> {
+        self.point("", moves, "")?;
+        self.helped = true;
+        self.deselect();
+        Ok(())
+    }
+
+    /// Stops play and shows the game after its first `count` moments.
+    pub fn seek(&mut self, count: usize) {
+        const MOMENTS_IN_A_TURN: usize = 3;
+        let count = count.min(self.game.moments().len());
+        match self.cursor.replace(count) {
+            Some(from) if (from..=from + MOMENTS_IN_A_TURN).contains(&count) => {
+                (from..count).for_each(|index| self.report(index));
+            }
+            _ => self.events.push(Event::Jumped),
+        }
+        self.pointers = Default::default();
+        self.changed();
+    }
+
+    /// The side that the screen speaks to.
+    pub(super) fn viewer(&self) -> Side {
+        self.seats
+            .level
+            .map_or(self.position().side(), |_| self.seats.human)
+    }
+
+    pub(super) fn check_playable(&self) -> Result<(), Refusal> {
+        if self.cursor.is_some() {
+            Err(Refusal::OnShow)
+        } else if self.game.winner().is_some() || self.verdict().is_some_and(|v| v != Verdict::Open)
+        {
+            Err(Illegal::GameOver.into())
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Whether a human has dice to play.
+    pub(super) fn awaits_move(&self) -> bool {
+        let position = self.position();
+        self.check_playable().is_ok()
+            && self.is_human(position.side())
+            && position.playable_die().is_some()
+    }
+
+    /// The peg that a tap on a hole would move: the chosen one, or the only one that can.
+    pub(super) fn selected(&self) -> Option<Hole> {
+        let lone = || match choices::movable(&self.position())[..] {
+            [only] => Some(only),
+            _ => None,
+        };
+        self.chosen_peg.or_else(lone).filter(|_| self.awaits_move())
+    }
+}

@@ -1,0 +1,302 @@
+//! A table as a view model: facts for the shell to put into words and controls.
+
+use super::{Event, Next, Picture, Table, Verdict, choices};
+use crate::record::{Action, Turn};
+use crate::rules::{Boat, Cause, Dice, Ending, Hole, Move, Side};
+
+/// Declares types that cross to the shell, where they also get TypeScript declarations.
+macro_rules! for_the_shell {
+    ($($item:item)+) => {$(
+        #[derive(Clone, Debug, PartialEq, Eq)]
+        #[cfg_attr(feature = "board", derive(serde::Serialize, tsify::Tsify))]
+        #[cfg_attr(feature = "board", serde(rename_all = "camelCase"))]
+        $item
+    )+};
+}
+
+for_the_shell! {
+    pub struct View {
+        pub revision: u32,
+        pub position: String,
+        pub boat: Boat,
+        pub ending: Ending,
+        /// The side to move.
+        pub side: Side,
+        pub winner: Option<Side>,
+        pub resigned: bool,
+        pub level: Option<u8>,
+        pub human: Side,
+        pub names: Vec<String>,
+        /// The marks on the dice left to play.
+        pub dice: Vec<&'static str>,
+        /// The totals of sides a and b in the throw for who starts, until the first throw.
+        pub contest: Vec<u8>,
+        pub holes: Vec<HoleView>,
+        pub prompt: Prompt,
+        /// Why the last tap did nothing.
+        pub refusal: Option<Fault>,
+        pub next: Next,
+        pub verdict: Option<Verdict>,
+        /// How many throws, and how many moments, are on show.
+        pub turns: u32,
+        pub moments: u32,
+        pub begun: bool,
+        pub can_throw: bool,
+        pub can_undo: bool,
+        pub can_hint: bool,
+        pub can_hand_over: bool,
+        pub handed_over: bool,
+        pub helped: bool,
+    }
+
+    pub struct HoleView {
+        pub name: String,
+        pub side: Option<Side>,
+        pub awake: bool,
+        pub selected: bool,
+        /// The selected peg can go here.
+        pub target: bool,
+        /// Where the peg can go now.
+        pub reaches: Vec<String>,
+        /// With how many of 16 throws it can be hit, if that is on show.
+        pub danger: Option<u8>,
+    }
+
+    /// What is going on, or what the player should do.
+    pub enum Prompt {
+        /// Nothing happens until the first tap.
+        Begin,
+        Throw,
+        /// A double X has earned another throw.
+        ThrowAgain,
+        Throwing,
+        /// The throw is lost, because only an X can wake a peg.
+        LostAsleep,
+        /// The throw is lost, because friends are in the way.
+        LostBlocked,
+        Forced,
+        ChoosePeg,
+        ChoosePegToCapture,
+        ChoosePegToWake,
+        ChooseTarget,
+        ChooseTargetToWake,
+        Computer,
+        HandedOver,
+        Over,
+        OnShow,
+    }
+
+    /// An error, ready to be put in the player's language.
+    pub struct Fault {
+        pub key: &'static str,
+        pub subject: String,
+        pub line: Option<u32>,
+    }
+
+    /// A throw in the move list.
+    pub struct Line {
+        pub side: Side,
+        pub dice: Vec<&'static str>,
+        pub moves: Vec<String>,
+        pub passed: bool,
+        pub comment: String,
+        /// The moment counts before its first move and after its last.
+        pub begins: u32,
+        pub ends: u32,
+    }
+
+    /// An event, for reading aloud.
+    pub struct News {
+        #[cfg_attr(feature = "board", tsify(type = r#""threw" | "moved" | "woke" | "captured" | "passed" | "won""#))]
+        pub kind: &'static str,
+        pub side: Side,
+        /// The two dice, the two holes of a move, or the hole of a capture.
+        pub subjects: Vec<String>,
+    }
+}
+
+impl Fault {
+    pub fn of(cause: &dyn Cause, line: Option<usize>) -> Fault {
+        Fault {
+            key: cause.key(),
+            subject: cause.subject(),
+            line: line.map(|line| line as u32),
+        }
+    }
+}
+
+impl News {
+    pub fn of(events: &[Event], boat: Boat) -> Vec<News> {
+        let mut news = Vec::new();
+        let mut tell = |kind, side: &Side, subjects| {
+            news.push(News {
+                kind,
+                side: *side,
+                subjects,
+            })
+        };
+        for event in events {
+            match event {
+                Event::Threw { side, throw } => {
+                    tell(
+                        "threw",
+                        side,
+                        vec![
+                            throw.low().mark(boat).into(),
+                            throw.high().mark(boat).into(),
+                        ],
+                    );
+                }
+                Event::Moved {
+                    side,
+                    path,
+                    woke,
+                    captured,
+                    ..
+                } => {
+                    let [from, to] = [0, path.len() - 1].map(|end| path[end].to_string());
+                    tell(
+                        if *woke { "woke" } else { "moved" },
+                        side,
+                        vec![from, to.clone()],
+                    );
+                    if captured.is_some() {
+                        tell("captured", side, vec![to]);
+                    }
+                }
+                Event::Passed { side } => tell("passed", side, Vec::new()),
+                Event::Won { side } => tell("won", side, Vec::new()),
+                Event::Refused { .. } | Event::Jumped => {}
+            }
+        }
+        news
+    }
+}
+
+fn marks(dice: Option<Dice>, boat: Boat) -> Vec<&'static str> {
+    dice.map(Dice::faces)
+        .unwrap_or_default()
+        .iter()
+        .map(|die| die.mark(boat))
+        .collect()
+}
+
+impl Table {
+    pub fn view(&self) -> View {
+        let (position, picture, turns) = (self.position(), self.picture(), self.turns_shown());
+        let boat = position.board().boat();
+        let prompt = self.prompt(turns.last());
+        let own_throw = self.is_human(position.side()) && position.dice().is_none();
+        View {
+            revision: self.revision,
+            position: position.to_string(),
+            boat,
+            ending: position.variant().ending,
+            side: position.side(),
+            winner: picture.winner,
+            resigned: picture.winner.is_some() && self.game.resigned().is_some(),
+            level: self.seats.level,
+            human: self.seats.human,
+            names: self.game.names.to_vec(),
+            dice: marks(position.dice(), boat),
+            contest: picture
+                .contest
+                .map(|[a, b]| vec![a.total(), b.total()])
+                .unwrap_or_default(),
+            holes: boat
+                .holes()
+                .map(|hole| self.hole_view(hole, &picture))
+                .collect(),
+            refusal: self.refusal.as_ref().map(|why| Fault::of(why, None)),
+            next: self.next(),
+            verdict: self.verdict(),
+            turns: turns.len() as u32,
+            moments: self.moments_shown() as u32,
+            begun: self.begun,
+            can_throw: prompt == Prompt::Begin || (own_throw && self.check_playable().is_ok()),
+            can_undo: self.undo_point().is_some(),
+            can_hint: self.awaits_move() && self.solution.is_none(),
+            can_hand_over: self.is_last_hunt(),
+            handed_over: self.handed_over,
+            helped: self.helped,
+            prompt,
+        }
+    }
+
+    /// The whole game, a throw to a line.
+    pub fn lines(&self) -> Vec<Line> {
+        let line = |(index, turn): (usize, &Turn)| Line {
+            side: turn.thrown.side(),
+            dice: marks(Some(turn.dice), turn.thrown.board().boat()),
+            moves: turn.moves.iter().map(Move::to_string).collect(),
+            passed: turn.passed,
+            comment: self.comment(Some(index)),
+            begins: turn.begins as u32,
+            ends: turn.ends as u32,
+        };
+        self.game.turns().iter().enumerate().map(line).collect()
+    }
+
+    /// The comments on the throw with this index, or on the start.
+    pub fn comment(&self, turn: Option<usize>) -> String {
+        let mut all = String::new();
+        for (_, text) in self.game.comments.iter().filter(|(on, _)| *on == turn) {
+            all += if all.is_empty() { "" } else { " " };
+            all += text;
+        }
+        all
+    }
+
+    fn hole_view(&self, hole: Hole, picture: &Picture) -> HoleView {
+        let peg = picture.board.peg(hole);
+        let movable = picture.movable.contains(&hole);
+        let targets = if movable {
+            choices::targets(&self.position(), hole)
+        } else {
+            Vec::new()
+        };
+        HoleView {
+            name: hole.to_string(),
+            side: peg.map(|peg| peg.side),
+            awake: peg.is_some_and(|peg| peg.awake),
+            selected: picture.selected == Some(hole),
+            target: picture.targets.iter().any(|target| target.hole == hole),
+            reaches: targets
+                .iter()
+                .map(|target| target.hole.to_string())
+                .collect(),
+            danger: picture
+                .danger
+                .iter()
+                .find(|(at, _)| *at == hole)
+                .map(|&(_, throws)| throws),
+        }
+    }
+
+    fn prompt(&self, last_turn: Option<&Turn>) -> Prompt {
+        let position = self.position();
+        let (side, board) = (position.side(), position.board());
+        let sleeps = |hole| board.peg(hole).is_some_and(|peg| !peg.awake);
+        let legal = position.legal_moves();
+        match self.selected() {
+            _ if self.winner_shown().is_some() => Prompt::Over,
+            _ if self.check_playable().is_err() => Prompt::OnShow,
+            _ if !self.begun && !self.awaits_move() => Prompt::Begin,
+            _ if self.handed_over => Prompt::HandedOver,
+            _ if position.is_lost_throw() && board.awake(side) == 0 => Prompt::LostAsleep,
+            _ if position.is_lost_throw() => Prompt::LostBlocked,
+            _ if position.dice().is_none() => match last_turn {
+                Some(turn) if turn.dice.earns_throw() => Prompt::ThrowAgain,
+                _ if self.automatic().is_some() => Prompt::Throwing,
+                _ => Prompt::Throw,
+            },
+            _ if !self.is_human(side) => Prompt::Computer,
+            _ if matches!(self.automatic(), Some(Action::Move(_))) => Prompt::Forced,
+            Some(peg) if sleeps(peg) => Prompt::ChooseTargetToWake,
+            Some(_) => Prompt::ChooseTarget,
+            None if legal.iter().any(|legal| legal.captures) => Prompt::ChoosePegToCapture,
+            None if legal.iter().any(|legal| sleeps(legal.from)) => Prompt::ChoosePegToWake,
+            None => Prompt::ChoosePeg,
+        }
+    }
+}
