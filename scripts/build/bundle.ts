@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join, relative } from 'node:path';
 import { build, transform, type BuildOptions, type Metafile, type Plugin } from 'esbuild';
@@ -81,13 +82,27 @@ async function bundleWorker(outdir: string): Promise<Uint8Array> {
 
 /** Writes daldosa.js and all that it loads. */
 export async function bundleElement(outdir: string): Promise<Metafile> {
+  const entry = join(www, 'daldosa.ts');
   const { metafile } = await build({
     ...shared,
-    entryPoints: [join(www, 'daldosa.ts')],
-    entryNames: '[name]',
+    ...(existsSync(entry) ? { entryPoints: [entry] } : { stdin: { contents: '' } }),
+    entryNames: 'daldosa',
     outdir,
     splitting: true,
     plugins: [texts, addresses(() => bundleWorker(outdir))],
   });
   return metafile;
+}
+
+/** A page's style sheet or classic script, whole. */
+export async function bundlePageFile(source: string, define = {}): Promise<string> {
+  const { outputFiles } = await build({
+    ...shared,
+    entryPoints: [source],
+    format: 'iife',
+    loader: {},
+    define,
+    write: false,
+  });
+  return outputFiles.map(({ text }) => text).join('');
 }

@@ -1,12 +1,16 @@
 // Trunk's hook: moves the bindings out of its staging folder, and builds the site there instead.
 
-import { copyFileSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { raw } from '../../www/site/pages/html.ts';
 import { bindings } from '../paths.ts';
 import { writeSite } from './site.ts';
 
 const staging = process.env.TRUNK_STAGING_DIR;
 if (!staging) throw new Error('This script is run by Trunk. Use `npm run build`.');
+
+// The only script that Trunk adds is the one with which `trunk serve` reloads the page.
+const reloader = /<script.*<\/script>/s.exec(readFileSync(join(staging, 'index.html'), 'utf8'));
 
 mkdirSync(bindings, { recursive: true });
 for (const name of readdirSync(staging)) {
@@ -15,4 +19,4 @@ for (const name of readdirSync(staging)) {
   }
   rmSync(join(staging, name), { recursive: true });
 }
-await writeSite(staging);
+await writeSite(staging, reloader ? raw(reloader[0]) : undefined);

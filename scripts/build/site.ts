@@ -1,10 +1,77 @@
-import { existsSync, mkdirSync } from 'node:fs';
-import { join } from 'node:path';
-import { www } from '../paths.ts';
+import { existsSync, readFileSync } from 'node:fs';
+import { join, relative, resolve } from 'node:path';
+import type { Metafile } from 'esbuild';
+import { languages } from '../../www/site/languages.ts';
+import { editorsArticle, editorsSignpost } from '../../www/site/pages/editors.ts';
+import { embedPage, gamePage, manifest } from '../../www/site/pages/game.ts';
+import type { Html } from '../../www/site/pages/html.ts';
+import { siteMessages } from '../../www/site/pages/messages.ts';
+import { annotatedRecord } from '../../www/site/pages/sample.ts';
+import { articlePage, type Article, type Files } from '../../www/site/pages/shell.ts';
+import { root, www } from '../paths.ts';
+import { Assets, digest, writeInto } from './assets.ts';
 import { bundleElement } from './bundle.ts';
+import { licences } from './licences.ts';
+import { writeServiceWorker } from './offline.ts';
 
-/** Writes the whole site into a folder, from www/ and the bindings. */
-export async function writeSite(folder: string): Promise<void> {
-  mkdirSync(folder, { recursive: true });
-  if (existsSync(join(www, 'daldosa.ts'))) await bundleElement(folder);
+const source = (...path: string[]) => join(www, 'site', ...path);
+
+/** How the site's own pages load the element: all at once, and never from another build. */
+function elementFiles(folder: string, { outputs }: Metafile): NonNullable<Files['element']> {
+  const inSite = (path: string) => relative(folder, resolve(root, path)).replaceAll('\\', '/');
+  const entry = Object.entries(outputs).find(([path]) => inSite(path) === 'daldosa.js');
+  const chunks = entry?.[1].imports.filter(({ kind }) => kind === 'import-statement') ?? [];
+  const board = Object.keys(outputs).filter((path) => /board_bg-\w+\.wasm$/.test(path));
+  return {
+    script: `daldosa.js?v=${digest(...Object.keys(outputs).map(inSite), readFileSync(join(folder, 'daldosa.js')))}`,
+    preload: [...chunks.map(({ path }) => path), ...board].map(inSite),
+  };
+}
+
+async function readingArticles(assets: Assets): Promise<Article[]> {
+  const path = join(root, 'scripts', 'reading.ts');
+  if (!existsSync(path)) return [];
+  const reading = (await import(path)) as { readingArticles: typeof readingArticles };
+  return reading.readingArticles(assets);
+}
+
+/**
+ * Writes the whole site into a folder, from www/ and the bindings. `reloader` is the script of
+ * `trunk serve`; with it there is no service worker, which would show each change a reload late.
+ */
+export async function writeSite(folder: string, reloader?: Html): Promise<void> {
+  const bundle = await bundleElement(folder);
+  const element = elementFiles(folder, bundle);
+  const assets = new Assets(folder);
+  const write = (path: string, page: Html) => writeInto(folder, path, page.markup);
+  const image = (name: string) => assets.add(name, readFileSync(source('icons', name)));
+  const files = async (script: string, ...styles: string[]): Promise<Files> => ({
+    icon: image('icon.svg'),
+    script: await assets.script(source('scripts', `${script}.ts`)),
+    styles: await Promise.all(styles.map((name) => assets.style(source('styles', `${name}.css`)))),
+  });
+
+  const game = { ...(await files('game', 'game')), element };
+  write('index.html', gamePage(game, image('icon-192.png'), reloader));
+  write('embed.html', embedPage({ ...(await files('embed', 'embed')), element }));
+  write('editors.html', editorsSignpost(await files('signpost', 'article')));
+
+  const editors = { ...(await files('editors', 'article', 'editors')), element };
+  for (const language of languages) {
+    const record = `${language}/sample-game.txt`;
+    writeInto(folder, record, `\ufeff${annotatedRecord(siteMessages(language))}`);
+    write(
+      `${language}/editors.html`,
+      articlePage(editorsArticle(language, `../${record}`), editors),
+    );
+  }
+  const reading = await files('article', 'article');
+  for (const article of await readingArticles(assets)) {
+    write(`${article.language}/${article.name}.html`, articlePage(article, reading));
+  }
+
+  const icons = [192, 512].map((px) => ({ src: image(`icon-${px}.png`), sizes: `${px}x${px}` }));
+  writeInto(folder, 'manifest.webmanifest', manifest(icons));
+  writeInto(folder, 'licences.txt', licences(bundle));
+  if (!reloader) await writeServiceWorker(folder, element.script);
 }

@@ -1,0 +1,20 @@
+/** Each language by its own name. */
+export const languageNames = {
+  nb: 'Norsk bokmål',
+  nn: 'Norsk nynorsk',
+  da: 'Dansk',
+  en: 'English',
+  fr: 'Français',
+};
+
+export type Language = keyof typeof languageNames;
+
+export const languages = Object.keys(languageNames) as Language[];
+
+/** The first of these tags that names a language of ours. */
+export function matchLanguage(...tags: (string | null | undefined)[]): Language | undefined {
+  return tags
+    .map((tag) => tag?.toLowerCase().split('-')[0])
+    .map((code) => languages.find((language) => language === (code === 'no' ? 'nb' : code)))
+    .find(Boolean);
+}

@@ -1,0 +1,24 @@
+/** Markup that is safe to write out as it is. */
+export interface Html {
+  readonly markup: string;
+}
+
+type Content = Html | string | number | false | undefined | Content[];
+
+export const raw = (markup: string): Html => ({ markup });
+
+const entities: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
+
+export const escape = (text: string): string =>
+  text.replace(/[&<>"]/g, (character) => entities[character] ?? character);
+
+function render(content: Content): string {
+  if (content === false || content === undefined) return '';
+  if (Array.isArray(content)) return content.map(render).join('');
+  return typeof content === 'object' ? content.markup : escape(String(content));
+}
+
+/** A template whose values are escaped, unless they are markup themselves. */
+export function html(parts: TemplateStringsArray, ...values: Content[]): Html {
+  return raw(parts.map((part, at) => part.replace(/\n\s+/g, '\n') + render(values[at])).join(''));
+}

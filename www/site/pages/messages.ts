@@ -1,0 +1,22 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { FluentBundle, FluentResource, type FluentVariable } from '@fluent/bundle';
+import type { Language } from '../languages.ts';
+
+export type Messages = (id: string, values?: Record<string, FluentVariable>) => string;
+
+/** The messages of `folder/language.ftl`. A missing one stops the build. */
+export function loadMessages(folder: string, language: Language): Messages {
+  const file = join(folder, `${language}.ftl`);
+  const bundle = new FluentBundle(language, { useIsolating: false });
+  bundle.addResource(new FluentResource(readFileSync(file, 'utf8')));
+  return (id, values) => {
+    const pattern = bundle.getMessage(id)?.value;
+    if (!pattern) throw new Error(`${file} has no message "${id}"`);
+    return bundle.formatPattern(pattern, values);
+  };
+}
+
+export const siteMessages = (language: Language): Messages =>
+  loadMessages(fileURLToPath(new URL('../locales', import.meta.url)), language);

@@ -1,0 +1,98 @@
+// The game page. Its language and theme are the element's, whichever of the two changes them.
+
+import { matchLanguage } from '../languages.ts';
+import { recall, remember, showTheme } from './choices.ts';
+import { browserLanguage, chosenLanguage, part, watchLanguagePicker, whenParsed } from './page.ts';
+
+interface Game extends HTMLElement {
+  ready: Promise<void>;
+  openLink(address: string): unknown;
+}
+
+const root = document.documentElement;
+const chosen = { lang: chosenLanguage(), theme: recall('theme') };
+root.lang = chosen.lang ?? browserLanguage();
+showTheme(chosen.theme);
+
+function changeAddress(change: (address: URL) => void): void {
+  const address = new URL(location.href);
+  change(address);
+  history.replaceState(history.state, '', address);
+}
+
+/** The tab's title and the colour of the browser's own bars. */
+function dressBrowser(): void {
+  document.title = part(`nav[lang=${root.lang}]`, HTMLElement).dataset.title ?? '';
+  part('meta[name=theme-color]', HTMLMetaElement).content = getComputedStyle(root).backgroundColor;
+}
+
+function follow(game: Game, attribute: string | null): void {
+  if (attribute === 'theme') {
+    remember('theme', game.getAttribute('theme'));
+    showTheme(game.getAttribute('theme'));
+  } else {
+    const language = matchLanguage(game.lang);
+    remember('lang', language ?? null);
+    root.lang = language ?? browserLanguage();
+    changeAddress(({ searchParams }) => {
+      if (searchParams.has('lang')) searchParams.set('lang', root.lang);
+    });
+  }
+  dressBrowser();
+}
+
+async function whenReady(game: Game): Promise<boolean> {
+  await customElements.whenDefined('daldosa-game');
+  // The element tells the player of its own failures.
+  return game.ready.then(
+    () => true,
+    () => false,
+  );
+}
+
+/** A fragment asks for the lessons or holds a shared game. It is cleared once it has been used. */
+async function openFragment(game: Game): Promise<void> {
+  const { hash, href } = location;
+  if (hash === '#learn') game.setAttribute('mode', 'learn');
+  else if (hash.startsWith('#g=') && (await whenReady(game))) game.openLink(href);
+  else return;
+  if (location.hash === hash) changeAddress((address) => (address.hash = ''));
+}
+
+async function keepForOffline(): Promise<void> {
+  const registration = await navigator.serviceWorker.register('service-worker.js');
+  // An installed game may stay open for weeks without a reload.
+  document.addEventListener('visibilitychange', () => {
+    if (!document.hidden) registration.update().catch(() => undefined);
+  });
+}
+
+whenParsed(() => {
+  const game = part('daldosa-game', HTMLElement) as Game;
+  if (chosen.lang) game.lang = chosen.lang;
+  if (chosen.theme) game.setAttribute('theme', chosen.theme);
+  new MutationObserver((changes) => {
+    for (const { attributeName } of changes) follow(game, attributeName);
+  }).observe(game, { attributeFilter: ['lang', 'theme'] });
+
+  watchLanguagePicker((language, click) => {
+    click.preventDefault();
+    game.lang = root.lang = language;
+    part(`nav[lang=${language}] summary`, HTMLElement).focus();
+  });
+  for (const link of document.querySelectorAll('a[href="#learn"]')) {
+    link.addEventListener('click', (click) => {
+      click.preventDefault();
+      game.setAttribute('mode', 'learn');
+    });
+  }
+
+  addEventListener('load', dressBrowser);
+  matchMedia('(prefers-color-scheme: dark)').addEventListener('change', dressBrowser);
+  addEventListener('hashchange', () => void openFragment(game));
+  void openFragment(game);
+  // Where a service worker is refused, the game still works online.
+  whenReady(game)
+    .then(keepForOffline)
+    .catch(() => undefined);
+});
