@@ -3,15 +3,17 @@
 use kurbo::{Point, Vec2};
 
 use super::colour::{CREAM, DEEP, GOLD, OAK, PINE, TAR};
-use super::curve::{Noise, heading, mix, sine};
+use super::curve::{Noise, direction, heading, mix, sine};
 use super::draw::{down, right};
 use super::hull::RAIL;
-use super::layout::DECK_DROP;
+
 use super::{Command, Drawing, Layout, Look, Outline, Paint, Rgb, Stamp, route};
 use crate::rules::Side;
 
 /// The hole's stamp follows those of the pegs.
-const HOLE_STAMP: usize = 8;
+pub const HOLE_STAMP: usize = 8;
+/// How much of the inside of the hull shows under the rail, in pitches.
+const WALL: f64 = 0.13;
 const STRAKES: u8 = 4;
 
 struct Carver<'a> {
@@ -74,7 +76,7 @@ impl Carver<'_> {
         let rake = if self.layout.upright {
             0.0
         } else {
-            (drop - DECK_DROP).max(0.0)
+            (drop - WALL).max(0.0)
         };
         let along = along - rake * mix(-0.35, 1.3, share);
         self.layout.point(along, out * hand) + down(drop * self.pitch)
@@ -82,21 +84,24 @@ impl Carver<'_> {
 
     /// The line right round the boat.
     fn ring(&self, inset: f64, drop: f64) -> Outline {
+        let aft = self.layout.vector(-1.0, 0.0);
         let mut points = Vec::new();
-        for step in -14_i8..=14 {
+        for step in -13_i8..=13 {
             // The points crowd toward the tip, where the line bends most.
-            let back = f64::from(step.abs()) / 14.0;
-            let share = 1.0 - back * mix(0.3, 1.0, back);
+            let back = f64::from(step.abs()) / 13.0;
+            let share = 1.0 - back * mix(0.3, 0.945, back);
             let point = self.side(step.signum().into(), share, inset, drop);
             points.push(point);
             if step == 0 {
                 points.push(point);
             }
         }
-        let first = points[0];
-        let transom = first.midpoint(points[29]) + self.layout.vector(-0.16, 0.0);
+        // A bowed transom with round corners, and then the start again.
+        let [near, far] = [1.0, -1.0].map(|hand| self.side(hand, 0.0, inset, drop));
+        let bowed = |share| near.lerp(far, share) + aft * 0.09;
+        points.extend_from_slice(&[near, bowed(0.22), bowed(0.78), far, points[0], points[1]]);
         let mut outline = Outline::new();
-        outline.smooth(&points).to(&[transom, first]).close();
+        outline.smooth(&points).close();
         outline
     }
 
@@ -119,7 +124,7 @@ impl Carver<'_> {
         let (pitch, depth) = (self.pitch, self.layout.depth);
         let shadow = self.ring(0.1, depth + 0.14);
         self.drawing.glow(&shadow, DEEP.alpha(6), pitch * 1.1, 9);
-        for (inset, percent) in [(-0.1, 16), (-0.3, 8), (-0.56, 4)] {
+        for (inset, percent) in [(-0.08, 18), (-0.27, 7)] {
             let flare = if self.layout.upright { 0.14 } else { 0.0 };
             let ring = self.ring(inset - flare, depth - 0.06);
             self.drawing
@@ -141,8 +146,7 @@ impl Carver<'_> {
             };
             let plank = self.ring(inset, drop);
             let colour = self.wood(OAK.mix(TAR, mix(0.05, 0.58, share)));
-            let lap = self.ring(inset, drop + 0.03);
-            self.drawing.fill(&lap, TAR.alpha(70));
+            self.drawing.stroke(&plank, TAR.alpha(70), pitch * 0.06);
             let (from, run) = (
                 self.layout.point(-2.0, 0.0),
                 self.layout.vector(self.layout.hull.tip + 2.0, 0.0),
@@ -181,18 +185,24 @@ impl Carver<'_> {
         );
         self.drawing
             .stroke(&self.ring(0.015, 0.0), PINE.alpha(75), pitch * 0.022);
-        let count = (self.layout.hull.tip * 4.0) as u32;
+        let count = (self.layout.hull.tip * 3.6) as u32;
         for side in Side::BOTH {
             let hand = self.layout.hand(side);
             let (mut lit, mut shaded) = (Outline::new(), Outline::new());
-            for tooth in 1..count - 1 {
-                let at = |step: f64, inset: f64| {
-                    let share = (f64::from(tooth) + step) / f64::from(count);
-                    self.side(hand, share, inset, 0.0)
-                };
-                let (apex, foot) = (at(0.5, RAIL - 0.05), at(0.5, 0.06));
-                shaded.polygon(&[at(0.04, 0.06), apex, foot]);
-                lit.polygon(&[foot, apex, at(0.96, 0.06)]);
+            let at = |step: u32| {
+                self.side(
+                    hand,
+                    mix(0.04, 0.995, f64::from(step) / f64::from(count)),
+                    RAIL * 0.22,
+                    0.0,
+                )
+            };
+            for tooth in 0..count - 1 {
+                let (from, to) = (at(tooth), at(tooth + 1));
+                let foot = from.midpoint(to);
+                let apex = foot - direction(to - from).turn_90() * (hand * pitch * RAIL * 0.62);
+                shaded.polygon(&[from, apex, foot]);
+                lit.polygon(&[foot, apex, to]);
             }
             let paint = self.look.sides[side.index()];
             self.drawing.fill(&lit, paint.mix(OAK, 0.2).alpha(100));
@@ -206,7 +216,7 @@ impl Carver<'_> {
         self.drawing.stroke(&opening, PINE.alpha(70), pitch * 0.04);
         self.drawing.fill(&opening, OAK.mix(TAR, 0.42).alpha(100));
         self.drawing.shape(&opening, Paint::Clip);
-        let floor = self.ring(RAIL, DECK_DROP * 0.8);
+        let floor = self.ring(RAIL, WALL);
         let pine = self.wood(PINE);
         self.athwart(
             &floor,
@@ -225,12 +235,11 @@ impl Carver<'_> {
         self.drawing.stroke(&opening, TAR.alpha(60), pitch * 0.016);
         route::carve_darts(self.drawing, self.layout);
         let room = self.layout.hull.tip - self.layout.hull.last;
-        if room > 2.0 {
-            self.rosette(
-                self.layout.deck(self.layout.hull.last + room * 0.39, 0.0) - down(pitch * 0.07),
-                pitch * room * 0.17,
-            );
-        }
+        let centre = self
+            .layout
+            .point(self.layout.hull.last + room * 0.32 + 0.17, 0.0)
+            + down(pitch * 0.08);
+        self.rosette(centre, pitch * (room * 0.19 - 0.06));
         for hole in self.layout.brief.boat.holes() {
             self.drawing.stamp(HOLE_STAMP, self.layout.mouth(hole));
         }
@@ -242,29 +251,39 @@ impl Carver<'_> {
         let knots = [(hull.last * 0.29, -0.62), (hull.last * 0.71, 0.6)];
         let mut noise = Noise(3);
         for (ink, width, lines) in [
-            (OAK.alpha(9), 0.09, 10),
-            (OAK.alpha(22), 0.014, 30),
-            (CREAM.alpha(16), 0.018, 12),
+            (OAK.alpha(10), 0.13, 9),
+            (OAK.alpha(27), 0.013, 26),
+            (CREAM.alpha(20), 0.02, 8),
         ] {
             let mut grain = Outline::new();
             for line in 0..lines {
                 let level = (f64::from(line) + noise.between(0.0, 1.0)) / f64::from(lines);
                 let level = mix(-hull.beam, hull.beam, level);
                 let mut points = Vec::new();
-                let mut along = noise.between(-3.0, 0.0);
-                while along < hull.tip + 1.0 {
+                let mut along = noise.between(-3.0, -1.5);
+                while along < hull.tip + 2.0 - level * level {
                     let mut out = level + 0.09 * sine(along * 0.09 + level * 0.22);
                     for (knot_along, knot_out) in knots {
                         let (x, y) = ((along - knot_along) * 0.6, level - knot_out);
                         out += 0.13 * y.signum() / (1.0 + 3.0 * (x * x + y * y));
                     }
                     points.push(self.layout.deck(along, out));
-                    along += 1.1;
+                    along += 1.2;
                 }
                 grain.smooth(&points);
             }
             self.drawing.stroke(&grain, ink, width * self.pitch);
         }
+        let mut rings = Outline::new();
+        for (along, out) in knots {
+            for size in [0.25, 0.6, 1.0] {
+                let radii = self.layout.vector(0.3, 0.085) * size;
+                rings.oval(self.layout.deck(along, out), radii.x.abs(), radii.y.abs());
+            }
+        }
+        self.drawing.fill(&rings, OAK.alpha(13));
+        self.drawing
+            .stroke(&rings, OAK.alpha(30), 0.013 * self.pitch);
     }
 
     /// The six-petalled compass rose of chip carving.
@@ -290,7 +309,7 @@ impl Carver<'_> {
     fn stem(&mut self) {
         let (pitch, tip) = (self.pitch, self.layout.point(self.layout.hull.tip, 0.0));
         let at = |x: f64, y: f64| tip + Vec2::new(x, y) * pitch;
-        let mut post = Outline::new();
+        let (mut post, mut bead) = (Outline::new(), Outline::new());
         let head = if self.layout.upright {
             post.polygon(&[
                 at(-0.08, 0.0),
@@ -299,14 +318,19 @@ impl Carver<'_> {
                 at(0.0, 0.62),
                 at(-0.11, 0.5),
             ]);
+            bead.line(&[at(0.0, 0.2), at(0.0, 0.48)]);
             at(0.0, 0.02)
         } else {
-            post.start(at(-0.62, 0.6))
-                .to(&[at(0.15, 0.42), at(0.56, -0.1), at(0.5, -0.72)])
-                .to(&[at(0.34, -0.6)])
-                .to(&[at(0.28, -0.25), at(0.0, -0.06), at(-0.42, -0.04)])
-                .to(&[at(-0.1, 0.12), at(-0.62, 0.6)])
+            post.start(at(-0.86, 0.6))
+                .to(&[at(0.1, 0.52), at(0.58, -0.05), at(0.5, -0.74)])
+                .to(&[at(0.3, -0.6)])
+                .to(&[at(0.3, -0.3), at(0.05, -0.1), at(-0.36, -0.06)])
+                .to(&[at(-0.36, 0.05)])
+                .to(&[at(-0.08, 0.06)])
+                .to(&[at(-0.35, 0.36), at(-0.86, 0.6)])
                 .close();
+            bead.start(at(-0.4, 0.42))
+                .to(&[at(0.15, 0.22), at(0.47, -0.2), at(0.45, -0.66)]);
             at(0.28, -0.74)
         };
         let radius = pitch * if self.layout.upright { 0.15 } else { 0.22 };
@@ -330,10 +354,10 @@ impl Carver<'_> {
         let mut points = Vec::new();
         for step in 0..18 {
             let share = f64::from(step) / 17.0;
-            points.push(head + heading(0.1 - share * 2.0) * (radius * mix(0.85, 0.08, share)));
+            points.push(head + heading(0.12 - share * 2.1) * (radius * mix(0.85, 0.08, share)));
         }
         self.drawing.stroke(
-            Outline::new().smooth(&points),
+            bead.smooth(&points),
             GOLD.mix(PINE, 0.4).alpha(100),
             radius * 0.15,
         );

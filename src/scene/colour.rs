@@ -21,6 +21,12 @@ impl Rgb {
         )
     }
 
+    /// Brightens no channel past white, so that the hue stays.
+    pub(super) fn brighter(self, factor: f64) -> Rgb {
+        let most = 255.0 / f64::from(self.0.max(self.1).max(self.2).max(1));
+        Rgb(0, 0, 0).mix(self, factor.min(most))
+    }
+
     pub(super) const fn alpha(self, percent: u8) -> Ink {
         Ink {
             colour: self,
@@ -85,7 +91,7 @@ pub struct Look {
 impl Default for Look {
     fn default() -> Look {
         Look {
-            sides: [Rgb::hex(0xb0_261c), Rgb::hex(0xf7_efdb)],
+            sides: [Rgb::hex(0xa3_2119), Rgb::hex(0xf7_efdb)],
             accent: Rgb::hex(0x0b_5876),
             dark: false,
             contrast: false,

@@ -2,17 +2,18 @@
 
 use kurbo::{Point, Rect, Vec2};
 
-use super::colour::{DEEP, TAR};
+use super::colour::{DEEP, OAK, TAR};
 use super::curve::{arch, heading, mix, progress};
 use super::draw::down;
 use super::solid::{self, Pose, Ring};
 use super::{Drawing, Outline, Rgb};
 use crate::rules::{Boat, Die};
 
-const SHAPE: [Ring; 4] = [[-50, 2, 2], [-28, 17, 17], [28, 17, 17], [50, 2, 2]];
-/// The faces in order round a die, so that X lies opposite III.
-const FACES: [Die; 4] = Die::ALL;
-const BONE: Rgb = Rgb::hex(0xf0_dcae);
+const SHAPE: [Ring; 4] = [[-50, 2, 2], [-31, 15, 15], [31, 15, 15], [50, 2, 2]];
+/// From the axis to a face.
+const FACE: f64 = SHAPE[1][1] as f64;
+
+const BONE: Rgb = Rgb::hex(0xe4_cb98);
 const SPENT: Rgb = Rgb::hex(0x4f_6870);
 
 /// Half the width of a mark whose height runs from -1 to 1.
@@ -75,40 +76,47 @@ impl Lying {
         let hand = if second { 1.0 } else { -1.0 };
         let (width, height) = (tray.width(), tray.height());
         let (size, offset) = if width > height * 1.7 {
-            let size = (width * 0.48).min(height * 2.2);
-            (size, Vec2::new(size * 0.52, 0.0))
+            let size = (width * 0.47).min(height * 2.4);
+            (size, Vec2::new(size * 0.54, 0.0))
         } else {
-            let size = (width * 0.92).min(height * 1.05);
-            (size, Vec2::new(size * 0.03, size * 0.25))
+            let size = (width * 0.9).min(height * 1.1);
+            (size, Vec2::new(size * 0.02, size * 0.23))
         };
         let left = 1.0 - progress(self.rolled, 0.0, 0.93 + hand * 0.07);
         let way = left * left;
         let bounce = arch(progress(left, 1.0, 0.5)) * 0.2 + arch(progress(left, 0.5, 0.2)) * 0.06;
-        let ground = tray.center() + offset * hand - down(size * 0.3 * way);
+        let ground = tray.center() + offset * hand - down(size * 0.12 * way);
         let swing = 0.25 + hand * (0.011 + 0.05 * way);
 
         let along = heading(swing + 0.25) * (size * 0.24);
-        let shadow = ground + Vec2::new(0.03, 0.11) * size;
+        let shadow = ground + Vec2::new(0.03, 0.09) * size;
         let mut line = Outline::new();
         line.line(&[shadow - along, shadow + along]);
-        drawing.glow(&line, DEEP.alpha(13), size * 0.5, 4);
+        drawing.glow(&line, DEEP.alpha(8), size * 0.42, 5);
 
         let quarter = 0.25 * f64::from(self.face.pips() - 1);
         let spin = 0.3 + self.askew - quarter + way * (1.75 + hand * 0.25);
         let pose = Pose::new(ground - down(size * bounce), size, spin, 0.25, swing);
         let colour = BONE.mix(SPENT, self.spent * 0.8);
         solid::draw(drawing, &pose, &SHAPE, 0.2, colour, (size * 0.008).max(0.6));
-        for (index, face) in FACES.into_iter().enumerate() {
+        // The faces run in order round the die, so X lies opposite III.
+        for (index, face) in Die::ALL.into_iter().enumerate() {
             let Vec2 { x, y } = heading(0.25 * index as f64);
             let facing = pose.facing([x, y, 0.0]);
             if facing > 0.35 {
-                let middle = pose.point([x * 17.0, y * 17.0, 0.0]);
-                let right = pose.point([x * 17.0, y * 17.0, 12.0]) - middle;
-                let below = pose.point([x * 17.0 + y * 9.0, y * 17.0 - x * 9.0, 0.0]) - middle;
-                let mut cuts = Outline::new();
+                let on_face = |along: f64, across: f64| {
+                    pose.point([x * FACE + y * across, y * FACE - x * across, along])
+                };
+                let middle = on_face(0.0, 0.0);
+                let (right, below) = (on_face(12.0, 0.0) - middle, on_face(0.0, 8.0) - middle);
+                let (mut cuts, mut bands) = (Outline::new(), Outline::new());
+                for along in [-27.0, -24.0, 24.0, 27.0] {
+                    bands.line(&[on_face(along, -11.5), on_face(along, 11.5)]);
+                }
+                drawing.stroke(&bands, OAK.faded(facing * 0.6), size * 0.011);
                 mark(&mut cuts, face, boat, middle, right, below);
                 let ink = TAR.faded(progress(facing, 0.35, 0.8) * mix(1.0, 0.6, self.spent));
-                drawing.stroke(&cuts, ink, size * 0.042);
+                drawing.stroke(&cuts, ink, size * 0.038);
             }
         }
     }

@@ -7,7 +7,7 @@ use super::curve::{Noise, arch, heading, progress, sine};
 use super::die::Lying;
 use super::draw::{down, right};
 use super::marks::Marker;
-use super::motion::{Flight, LIFT, captives};
+use super::motion::{Flight, LIFT, PERCH, captives};
 use super::peg::Kind;
 use super::timeline::{Act, Deed, Table};
 use super::{Drawing, Layout, Look, Outline, plates};
@@ -120,14 +120,20 @@ impl Frame<'_> {
     /// How far a peg in its hole is moved: lifted if chosen, shaken if refused, or leaping for joy.
     fn offset(&self, hole: Hole, side: Side) -> Vec2 {
         let lift = match self.deed() {
-            None if self.picture.selected == Some(hole) => LIFT,
+            None if self.picture.selected == Some(hole) => {
+                if self.layout.upright {
+                    LIFT / 2.0
+                } else {
+                    LIFT
+                }
+            }
             Some(Deed::Flourish(winner)) if winner == side => {
                 let start = f64::from(hole.number) * 0.025;
                 0.4 * sine(progress(self.share, start, start + 0.55)).abs()
             }
             // The captor comes down as its captive leaves.
             Some(Deed::Capture(taken, _)) if taken == hole => {
-                0.4 * (1.0 - progress(self.share, 0.0, 0.2))
+                PERCH * (1.0 - progress(self.share, 0.0, 0.2))
             }
             _ => 0.0,
         };
@@ -170,7 +176,7 @@ impl Frame<'_> {
         if let Some(flight) = flight.filter(|flight| flight.origin.is_some()) {
             cast(flight.ground + right(flight.lift * pitch * 0.4), 0.3);
         }
-        drawing.glow(&shadows, TAR.alpha(11), pitch * 0.42, 3);
+        drawing.glow(&shadows, TAR.alpha(7), pitch * 0.38, 5);
         drawing.commands.append(&mut pegs.commands);
     }
 

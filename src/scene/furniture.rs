@@ -53,7 +53,7 @@ impl Furniture {
             (layout.point(1.5, beam + 0.65), 1.7, 2.0)
         } else {
             (
-                layout.point(layout.hull.last / 2.0 - 1.7, beam + 1.05),
+                layout.point(layout.hull.last / 2.0 - 1.7, beam + 1.0),
                 3.4,
                 0.8,
             )
@@ -77,7 +77,7 @@ impl Furniture {
         for side in Side::BOTH {
             let left = lefts[usize::from(side == layout.brief.near)];
             let panel = rect(left, top, width, emblem + 64.0);
-            let slot = ((width - 8.0) / 4.0).min(pitch * 0.62);
+            let slot = ((width - 14.0) / 4.0).min(pitch * 0.62);
             berths[side.index()] = Berth {
                 panel,
                 emblem: Point::new(left + width / 2.0, top + 6.0 + emblem / 2.0),
@@ -116,9 +116,9 @@ impl Furniture {
         let dice_width = within(pitch * 3.9, 120.0, 320.0);
         let emblem = tall - 12.0;
         let free = (end - left - dice_width.max(BUTTONS) - emblem - 34.0).max(60.0);
-        let plate = within(free * 0.42, 84.0, 220.0).min(free * 0.7);
+        let plate = within(free * 0.4, 84.0, 190.0).min(free * 0.7);
         let columns = layout.brief.boat.pegs();
-        let slot = ((free - plate) / f64::from(columns)).min(tall * 0.5);
+        let slot = ((free - plate) / f64::from(columns)).min(tall * 0.55);
         let mut berths = [Berth::default(); 2];
         for side in Side::BOTH {
             let top = tops[usize::from(side == layout.brief.near)];

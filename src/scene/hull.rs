@@ -18,6 +18,8 @@ pub struct Hull {
     pub tip: f64,
     /// From the middle row to an outer row, amidships.
     pub gap: f64,
+    /// The same at the ends of the outer rows.
+    pub narrow: f64,
     /// From the middle row to the outside of the rail, amidships.
     pub beam: f64,
 }
@@ -38,13 +40,13 @@ impl Hull {
 
     /// From the middle row to the outside of the rail.
     pub fn breadth(&self, along: f64) -> f64 {
-        (self.beam - 0.34 * self.quarter(along)) * (1.0 - self.bow(along))
+        (self.beam - 0.3 * self.quarter(along)) * (1.0 - self.bow(along))
     }
 
-    /// From the middle row to an outer row. It is never less than a pitch.
+    /// From the middle row to an outer row.
     pub fn row(&self, along: f64) -> f64 {
         let narrowed = self.bow(along) / self.bow(self.last - 1.0) + self.quarter(along);
-        mix(self.gap, 1.0, narrowed.min(1.0))
+        mix(self.gap, self.narrow, narrowed.min(1.0))
     }
 
     /// The point `(along, out)` at a share of the way from the transom to the tip, on a line that

@@ -8,9 +8,8 @@ use super::furniture::Furniture;
 use super::hull::Hull;
 use crate::rules::{Boat, Hole, Row, Side};
 
-/// How far below the rail the deck is seen, in pitches. A hole's tap box stays level with the
-/// rail, which centres it on a standing peg.
-pub(super) const DECK_DROP: f64 = 0.15;
+/// How far a tap box lies above its hole's mouth, in pitches, so that it holds a standing peg.
+const TAP_RISE: f64 = 0.13;
 /// The prow is shortened before holes come closer than this.
 const FINGER: f64 = 35.0;
 
@@ -59,12 +58,12 @@ impl Layout {
         };
         // Everything here is in pitches. `fore` and `aft` are the sea at each end, with the stem
         // post or the transom in it.
-        let (gap, beam, depth, fore, mut aft) = if upright {
-            (1.32, 2.15, 0.33, 0.2, 0.36)
+        let (gap, narrow, beam, depth, fore, mut aft) = if upright {
+            (1.32, 1.0, 2.15, 0.3, 0.2, 0.36)
         } else {
-            (1.2, 2.14, 0.56, 0.62, 0.22)
+            (1.18, 0.94, 2.18, 0.54, 0.62, 0.22)
         };
-        let (stern, short_prow, spare) = (1.08, 1.55, 1.15);
+        let (stern, short_prow, spare) = (1.12, 1.55, 1.5);
         let mut thick = 2.0 * beam + if upright { 0.3 } else { depth };
         let mut room = breadth - if upright { 172.0 } else { 96.0 };
         let mut lettered = 0.0;
@@ -72,7 +71,7 @@ impl Layout {
             aft += 0.55;
             lettered = match (brief.dice, upright) {
                 (false, _) => 0.45,
-                (true, false) => 1.2,
+                (true, false) => 1.3,
                 (true, true) => 2.2,
             };
             thick += lettered + 0.3;
@@ -81,15 +80,17 @@ impl Layout {
         let least = aft + stern + last + short_prow + fore;
         let roomy = within(FINGER, length / (least + spare), length / least);
         let pitch = roomy.min(room.max(breadth * 0.45) / thick).max(1.0);
-        let extra = within(length / pitch - least, 0.0, spare);
+        // Spare length goes partly to the prow and partly to the sea.
+        let extra = within(length / pitch - least, 0.0, spare) * 0.6;
         let hull = Hull {
             last,
             stern,
-            tip: last + short_prow + extra * 0.8,
+            tip: last + short_prow + extra,
             gap,
+            narrow,
             beam,
         };
-        let first = (length - (least + extra * 0.8) * pitch) / 2.0 + (aft + stern) * pitch;
+        let first = (length - (least + extra) * pitch) / 2.0 + (aft + stern) * pitch;
         let origin = if upright {
             Point::new((width - lettered * pitch) / 2.0, height - first)
         } else {
@@ -115,13 +116,12 @@ impl Layout {
 
     /// The middle of a hole's tap box.
     pub fn centre(&self, hole: Hole) -> Point {
-        let (along, out) = self.station(hole);
-        self.point(along, out)
+        self.mouth(hole) - down(TAP_RISE * self.pitch)
     }
 
     /// The size of every hole's tap box. No two boxes overlap.
     pub fn cell(&self) -> Size {
-        Size::new(self.pitch, self.pitch)
+        Size::new(self.pitch, self.pitch * self.hull.narrow)
     }
 
     /// The nearest hole, unless the point is well away from them all.
@@ -183,7 +183,9 @@ impl Layout {
 
     /// A point on the deck.
     pub(super) fn deck(&self, along: f64, out: f64) -> Point {
-        self.point(along, out) + down(DECK_DROP * self.pitch)
+        // The deck lies below the rail, which leaves the far row room to stand.
+        let drop = if self.upright { 0.1 } else { 0.22 };
+        self.point(along, out) + down(drop * self.pitch)
     }
 
     /// Where a hole opens in the deck.

@@ -2,11 +2,12 @@
 
 use kurbo::{Point, Rect, Vec2};
 
+use super::boat::HOLE_STAMP;
 use super::colour::{BLOOD, CREAM, GOLD, TAR};
 use super::curve::heading;
 use super::draw::{down, right};
 use super::outline::push_number;
-use super::{Drawing, Layout, Look, Outline, Rgb, die, route};
+use super::{Drawing, Ink, Layout, Look, Outline, Rgb, die, route};
 use crate::app::{Picture, Target};
 use crate::rules::Hole;
 
@@ -31,75 +32,100 @@ impl Marker<'_> {
             self.arrow(&line, &darts, self.look.sides[side.index()], 0.09);
         }
         for path in &picture.trail {
-            self.footsteps(path, TAR.mix(accent, 0.3));
-            if let [first, .., last] = path[..] {
-                self.dotted_ring(first);
-                self.drawing
-                    .stroke(&self.ring(last, 0.3), TAR.alpha(55), pitch * 0.04);
-            }
-        }
-        for &hole in &picture.movable {
-            let ring = self.ring(hole, 0.37);
-            self.drawing.fill(&ring, CREAM.alpha(55));
-            self.edged(&ring, accent, 0.05);
+            self.wake(path);
         }
         for target in &picture.targets {
-            self.footsteps(&target.path, accent);
+            self.footsteps(&target.path);
+        }
+        for &hole in &picture.movable {
+            if picture.selected != Some(hole) {
+                self.halo(hole, &self.ring(hole, 0.4), CREAM.alpha(70), 0.055);
+            }
         }
         if let Some(hole) = picture.selected {
-            let ring = self.ring(hole, 0.4);
-            self.drawing.fill(&ring, GOLD.alpha(70));
-            self.edged(&ring, accent, 0.08);
+            self.halo(hole, &self.ring(hole, 0.42), GOLD.alpha(85), 0.075);
         }
         for target in &picture.targets {
             if target.captures {
                 self.burst(target.hole);
             } else {
-                let ring = self.ring(target.hole, 0.4);
-                self.drawing.fill(&ring, accent.alpha(30));
-                self.edged(&ring, accent, 0.06);
+                let ring = self.ring(target.hole, 0.38);
+                self.drawing.fill(&ring, CREAM.alpha(45));
+                self.drawing.stroke(&ring, accent.alpha(100), pitch * 0.04);
             }
         }
         for &hole in &picture.marks {
             let mut frame = Outline::new();
             frame.rounded(
                 around(
-                    self.layout.centre(hole) + down(pitch * 0.06),
+                    self.layout.centre(hole) + down(pitch * 0.03),
                     pitch * 0.42,
-                    pitch * 0.44,
+                    pitch * 0.43,
                 ),
                 pitch * 0.16,
             );
-            self.drawing.fill(&frame, GOLD.alpha(45));
-            self.edged(&frame, accent, 0.06);
+            self.halo(hole, &frame, GOLD.alpha(60), 0.06);
         }
+        for path in &picture.arrows {
+            let mut shaft = Outline::new();
+            route::trace(
+                &mut shaft,
+                &route::legs(self.layout, path),
+                self.arrow_end(path),
+                Vec2::ZERO,
+            );
+            self.edged(&shaft, accent, 0.12);
+        }
+    }
+
+    /// How far along its last leg an arrow's head lies: short of a peg, or else on the hole.
+    fn arrow_end(&self, path: &[Hole]) -> f64 {
+        let taken = path
+            .last()
+            .is_some_and(|&hole| self.picture.board.peg(hole).is_some());
+        if taken { 0.62 } else { 0.86 }
     }
 
     /// The marks that must be read, over the pegs.
     pub fn over(&mut self) {
         let (picture, pitch, accent) = (self.picture, self.layout.pitch, self.look.accent);
         for path in &picture.arrows {
-            let mut legs = route::legs(self.layout, path);
-            if let Some(last) = legs.last().copied() {
-                // The arrow starts clear of its peg.
-                legs[0] = legs[0].after(0.24);
-                let (mut line, mut head) = (Outline::new(), Outline::new());
-                let end = if legs.len() == 1 { 0.6 } else { 0.7 };
-                route::trace(&mut line, &legs, end, Vec2::ZERO);
-                route::dart(&mut head, last.bearing(0.72), pitch * 0.4, pitch * 0.21);
-                self.arrow(&line, &head, accent, 0.11);
+            let mut head = Outline::new();
+            if let Some(last) = route::legs(self.layout, path).last() {
+                route::dart(
+                    &mut head,
+                    last.bearing(self.arrow_end(path)),
+                    pitch * 0.42,
+                    pitch * 0.23,
+                );
             }
+            self.arrow(&Outline::new(), &head, accent, 0.0);
         }
         for (number, path) in (1..).zip(&picture.arrows) {
             if let ([from, to, ..], true) = (&path[..], picture.arrows.len() > 1) {
-                let start = route::Leg::new(self.layout, *from, *to).point(0.36);
-                self.badge(start + self.layout.vector(0.0, 0.33), number, "", accent);
+                let start = route::Leg::new(self.layout, *from, *to).point(0.45);
+                self.badge(start + self.layout.vector(0.0, 0.42), number, "", accent);
             }
         }
         for &(hole, throws) in &picture.danger {
             let colour = if throws == 0 { accent } else { BLOOD };
-            let at = self.layout.mouth(hole) + down(pitch * 0.17);
-            self.badge(at, throws.into(), "/16", colour);
+            // Upright, the room under a peg belongs to the head of the next.
+            let inward = if self.layout.station(hole).1 > 0.0 {
+                -1.0
+            } else {
+                1.0
+            };
+            let aside = if self.layout.upright {
+                Vec2::new(0.62 * inward, 0.24 * inward - 0.14)
+            } else {
+                down(0.17)
+            };
+            self.badge(
+                self.layout.mouth(hole) + aside * pitch,
+                throws.into(),
+                "/16",
+                colour,
+            );
         }
         for target in &picture.targets {
             self.label(target);
@@ -119,7 +145,7 @@ impl Marker<'_> {
         self.drawing.stroke(
             outline,
             colour.lettering().alpha(90),
-            (width + 0.055) * pitch,
+            (width + 0.04) * pitch,
         );
         self.drawing
             .stroke(outline, colour.alpha(100), width * pitch);
@@ -129,30 +155,47 @@ impl Marker<'_> {
         self.drawing.stroke(
             heads,
             colour.lettering().alpha(90),
-            0.055 * self.layout.pitch,
+            0.04 * self.layout.pitch,
         );
         self.edged(line, colour, width);
         self.drawing.fill(heads, colour.alpha(100));
     }
 
-    fn footsteps(&mut self, path: &[Hole], colour: Rgb) {
+    /// Lights the deck round a hole.
+    fn halo(&mut self, hole: Hole, shape: &Outline, light: Ink, width: f64) {
+        self.drawing.fill(shape, light);
+        self.edged(shape, self.look.accent, width);
+        self.drawing.stamp(HOLE_STAMP, self.layout.mouth(hole));
+    }
+
+    fn footsteps(&mut self, path: &[Hole]) {
         let mut dots = Outline::new();
         for leg in route::legs(self.layout, path) {
             for share in [0.28, 0.5, 0.72] {
                 dots.dot(leg.point(share));
             }
         }
-        self.edged(&dots, colour, 0.085);
+        self.edged(&dots, self.look.accent, 0.09);
     }
 
-    /// Where a peg stood.
-    fn dotted_ring(&mut self, hole: Hole) {
-        let mut dots = Outline::new();
-        for dot in 0..12 {
-            dots.dot(self.round(hole, f64::from(dot) / 12.0, 0.3));
+    /// A pale streak along a move that has been made, from a dotted ring where the peg stood.
+    fn wake(&mut self, path: &[Hole]) {
+        let pitch = self.layout.pitch;
+        let (mut streak, mut darts, mut dots) = (Outline::new(), Outline::new(), Outline::new());
+        let legs = route::legs(self.layout, path);
+        route::trace(&mut streak, &legs, 1.0, Vec2::ZERO);
+        self.drawing.glow(&streak, CREAM.alpha(34), pitch * 0.46, 3);
+        for leg in legs {
+            route::dart(&mut darts, leg.bearing(0.5), pitch * 0.2, pitch * 0.14);
         }
-        self.drawing
-            .stroke(&dots, TAR.alpha(75), self.layout.pitch * 0.06);
+        self.drawing.fill(&darts, TAR.alpha(75));
+        for (index, &hole) in path.iter().enumerate() {
+            self.drawing.stamp(HOLE_STAMP, self.layout.mouth(hole));
+            for dot in 0..if index == 0 { 14 } else { 0 } {
+                dots.dot(self.round(hole, f64::from(dot) / 14.0, 0.29));
+            }
+        }
+        self.drawing.stroke(&dots, TAR.alpha(75), pitch * 0.05);
     }
 
     fn round(&self, hole: Hole, turns: f64, radius: f64) -> Point {
@@ -162,15 +205,16 @@ impl Marker<'_> {
 
     /// The jagged star under a peg that can be taken.
     fn burst(&mut self, hole: Hole) {
-        let mut corners = [Point::ZERO; 20];
+        let mut corners = [Point::ZERO; 24];
         for (index, corner) in (0_u8..).zip(&mut corners) {
-            let radius = if index % 2 == 0 { 0.58 } else { 0.36 };
-            *corner = self.round(hole, f64::from(index) / 20.0, radius);
+            let radius = if index % 2 == 0 { 0.54 } else { 0.39 };
+            *corner = self.round(hole, f64::from(index) / 24.0, radius);
         }
         let mut star = Outline::new();
         star.polygon(&corners);
-        self.drawing.fill(&star, GOLD.alpha(100));
-        self.edged(&star, BLOOD, 0.05);
+        self.edged(&star, BLOOD, 0.01);
+        self.drawing.fill(&star, BLOOD.alpha(100));
+        self.drawing.fill(&self.ring(hole, 0.31), GOLD.alpha(100));
     }
 
     fn pill(&mut self, centre: Point, half_width: f64, half_height: f64, colour: Rgb) {
@@ -180,7 +224,7 @@ impl Marker<'_> {
             half_height,
         );
         self.drawing
-            .stroke(&pill, colour.lettering().alpha(95), half_height * 0.26);
+            .stroke(&pill, colour.lettering().alpha(95), half_height * 0.2);
         self.drawing.fill(&pill, colour.alpha(100));
     }
 
@@ -210,9 +254,12 @@ impl Marker<'_> {
             width += 2.0 * die::mark_reach(face) + plus;
         }
         let (colour, drop) = if target.captures {
-            (BLOOD, 0.24)
+            (BLOOD, 0.22)
         } else {
-            (self.look.accent, 0.0)
+            (
+                self.look.accent,
+                if self.layout.upright { -0.06 } else { 0.0 },
+            )
         };
         let centre = self.layout.mouth(target.hole) + down(drop * pitch);
         self.pill(centre, (width / 2.0 + 1.2) * unit, unit * 1.8, colour);

@@ -11,6 +11,8 @@ use crate::rules::{Board, Hole, Peg, Side};
 
 /// How high a chosen or held peg is lifted, in pitches.
 pub const LIFT: f64 = 0.16;
+/// How high a peg is when it steps on the head of one that it passes or takes.
+pub const PERCH: f64 = 0.45;
 
 /// A peg that is out of its hole, or turning in it.
 pub struct Flight {
@@ -57,19 +59,17 @@ impl Flight {
 
     pub fn of(layout: &Layout, act: &Act, share: f64) -> Option<Flight> {
         let board = &act.table.board;
+        let perch = |origin, hole| {
+            if hole != origin && board.peg(hole).is_some() {
+                PERCH
+            } else {
+                0.0
+            }
+        };
         let (origin, awake, ground, lift) = match act.deed {
             Deed::Wake(hole) => (hole, share, layout.mouth(hole), arch(share) * LIFT),
             Deed::Hop { origin, from, to } => {
-                let height = if board.peg(to).is_some() { 0.55 } else { 0.3 };
-                // It steps on the head of a peg that it passes, and comes down on one it takes.
-                let perch = |hole| {
-                    if hole != origin && board.peg(hole).is_some() {
-                        0.4
-                    } else {
-                        0.0
-                    }
-                };
-                let lift = arch(share) * height * 0.8 + mix(perch(from), perch(to), share);
+                let lift = arch(share) * 0.28 + mix(perch(origin, from), perch(origin, to), share);
                 (
                     origin,
                     1.0,
@@ -77,11 +77,20 @@ impl Flight {
                     lift,
                 )
             }
-            Deed::Settle { origin, from, to } => (
+            Deed::Settle {
+                origin,
+                from,
+                to: None,
+            } => (origin, share, from, LIFT),
+            Deed::Settle {
+                origin,
+                from,
+                to: Some(to),
+            } => (
                 origin,
                 share,
                 from.lerp(layout.mouth(to), ease(share)),
-                LIFT * (1.0 - share),
+                mix(LIFT, perch(origin, to), share),
             ),
             Deed::Capture(hole, peg) => {
                 return Some(Flight::captured(layout, board, hole, peg, share));

@@ -7,6 +7,8 @@ use kurbo::{Point, Rect, Vec2};
 pub struct Outline {
     data: String,
     pen: [i32; 2],
+    /// Whether the last number has a decimal point, so that another may follow with no space.
+    fraction: bool,
 }
 
 fn tenths(length: f64) -> i32 {
@@ -32,12 +34,14 @@ impl Outline {
     }
 
     fn number(&mut self, tenths: i32) {
+        let (whole, part) = (tenths.unsigned_abs() / 10, tenths.unsigned_abs() % 10);
+        let parted = self.fraction && whole == 0 && part > 0;
         if tenths < 0 {
             self.data.push('-');
-        } else if self.data.as_bytes().last().is_some_and(u8::is_ascii_digit) {
+        } else if !parted && self.data.as_bytes().last().is_some_and(u8::is_ascii_digit) {
             self.data.push(' ');
         }
-        let (whole, part) = (tenths.unsigned_abs() / 10, tenths.unsigned_abs() % 10);
+        self.fraction = part > 0;
         if whole > 0 || part == 0 {
             push_number(&mut self.data, whole);
         }
@@ -75,9 +79,9 @@ impl Outline {
 
     pub(super) fn line(&mut self, points: &[Point]) -> &mut Outline {
         if let [first, rest @ ..] = points {
-            self.start(*first);
+            self.start(*first).data.push('l');
             for point in rest {
-                self.to(&[*point]);
+                self.points(&[*point]);
             }
         }
         self
@@ -92,13 +96,17 @@ impl Outline {
         self.line(corners).close()
     }
 
-    /// A smooth line from the first point to the last, near those between.
+    /// A smooth line that touches the middle of each stretch between the points.
     pub(super) fn smooth(&mut self, points: &[Point]) -> &mut Outline {
-        for (index, point) in points.iter().enumerate() {
-            match points.get(index + 1) {
-                _ if index == 0 => self.start(*point),
-                Some(next) => self.to(&[*point, point.midpoint(*next)]),
-                None => self.to(&[*point]),
+        for (index, pair) in points.windows(2).enumerate() {
+            let middle = pair[0].midpoint(pair[1]);
+            match index {
+                0 => self.start(middle),
+                1 => self.to(&[pair[0], middle]),
+                _ => {
+                    self.data.push('t');
+                    self.points(&[middle])
+                }
             };
         }
         self
@@ -119,6 +127,7 @@ impl Outline {
                 self.number(number.max(1));
             }
             self.data.push_str(" 0 0 1");
+            self.fraction = false;
             self.points(&[end]);
         }
         self.close()

@@ -6,37 +6,39 @@
 use kurbo::{Point, Vec2};
 
 use super::colour::{CREAM, GOLD, TAR};
-use super::curve::{ease, mix, progress};
+use super::curve::{ease, heading, mix, progress};
 use super::solid::{self, Pose, Ring};
-use super::{Drawing, Layout, Look, Outline, Rgb, Stamp};
+use super::{Drawing, Fade, Layout, Look, Outline, Paint, Rgb, Stamp};
 use crate::rules::Side;
 
 const SHAPES: [[Ring; 7]; 2] = [
     [
-        [0, 9, 9],
-        [18, 9, 9],
-        [26, 14, 9],
-        [34, 28, 10],
-        [44, 33, 10],
-        [66, 33, 10],
-        [73, 26, 7],
+        [0, 10, 10],
+        [12, 9, 9],
+        [22, 10, 9],
+        [29, 17, 11],
+        [38, 28, 12],
+        [57, 33, 12],
+        [66, 25, 7],
     ],
     [
-        [0, 9, 9],
-        [13, 9, 9],
-        [17, 22, 15],
-        [24, 23, 16],
-        [27, 20, 14],
-        [64, 15, 10],
-        [80, 2, 1],
+        [0, 10, 10],
+        [10, 9, 9],
+        [13, 20, 14],
+        [19, 20, 14],
+        [21, 18, 12],
+        [59, 13, 9],
+        [72, 1, 1],
     ],
 ];
+/// How much of each side's corners is cut away.
+const BEVELS: [f64; 2] = [0.55, 0.16];
 /// How far a sleeper is sunk, in hundredths.
-const SUNK: f64 = 30.0;
+const SUNK: f64 = 27.0;
 /// How far from overhead the pegs are seen, in turns.
-const TIP: f64 = 0.14;
+const TIP: f64 = 0.16;
 /// Pegs are seen a little from the side, so that a blade never shows only its edge.
-const SKEW: f64 = 0.045;
+const SKEW: f64 = -0.015;
 const ASH: Rgb = Rgb::hex(0x4d_4038);
 
 /// The ways that a peg is drawn at rest, each of which has a stamp.
@@ -91,15 +93,37 @@ pub struct Figure {
 impl Figure {
     /// A peg on the board, from asleep at 0 to awake at 1.
     pub fn waking(side: Side, layout: &Layout, awake: f64) -> Figure {
-        let across = if layout.upright { 0.0 } else { -0.25 };
+        let asleep = if layout.upright { SKEW } else { -0.25 };
         Figure {
             side,
-            size: layout.pitch * 1.05,
-            spin: SKEW + across + 0.25 * ease(progress(awake, 0.15, 0.9)),
+            size: layout.pitch * 1.08,
+            spin: SKEW + asleep + 0.25 * ease(progress(awake, 0.15, 0.9)),
             swing: 0.0,
             risen: ease(progress(awake, 0.0, 0.4)),
             bead: ease(progress(awake, 0.65, 1.0)),
         }
+    }
+
+    /// The ring and dot that is cut in each broad face, and turns with it.
+    fn ring_and_dot(&self, drawing: &mut Drawing, pose: &Pose, sunk: f64, colour: Rgb) {
+        let facing = pose.facing([0.0, 1.0, 0.0]);
+        let (radius, height) = if self.side == Side::A {
+            (8.5, 48.0)
+        } else {
+            (6.5, 43.0)
+        };
+        let on_face =
+            |offset: Vec2| pose.point([offset.x, 11.0 * facing.signum(), height - sunk + offset.y]);
+        let mut points = [Point::ZERO; 10];
+        for (step, point) in (0_u8..).zip(&mut points) {
+            *point = on_face(heading(f64::from(step) / 8.0) * radius);
+        }
+        let mut cut = Outline::new();
+        cut.smooth(&points).dot(on_face(Vec2::ZERO));
+        let ink = colour
+            .lettering()
+            .faded(progress(facing.abs(), 0.3, 0.6) * mix(0.35, 0.7, self.risen));
+        drawing.stroke(&cut, ink, self.size * 0.024);
     }
 
     pub fn draw(&self, drawing: &mut Drawing, at: Point, look: &Look) {
@@ -113,12 +137,23 @@ impl Figure {
         let top = f64::from(rings[6][0]);
         rings[buried][0] = 0;
         let pose = Pose::new(at, self.size, self.spin, TIP, self.swing);
-        let colour = look.sides[self.side.index()].mix(ASH, mix(0.26, 0.0, self.risen));
-        let edge = (self.size * 0.018).max(0.7) * if look.contrast { 2.0 } else { 1.0 };
-        solid::draw(drawing, &pose, &rings[buried..], 0.45, colour, edge);
+        let colour = look.sides[self.side.index()].mix(ASH, mix(0.24, 0.0, self.risen));
+        let edge = (self.size * 0.014).max(0.7) * if look.contrast { 2.0 } else { 1.0 };
+        let whole = solid::draw(
+            drawing,
+            &pose,
+            &rings[buried..],
+            BEVELS[self.side.index()],
+            colour,
+            edge,
+        );
+        let (from, to) = (pose.point([0.0, 0.0, top]), pose.point([0.0, 0.0, -8.0]));
+        let inks = [CREAM.alpha(12), colour.alpha(0), TAR.alpha(38)];
+        drawing.shape(&whole, Paint::Fade(Fade { from, to, inks }));
+        self.ring_and_dot(drawing, &pose, f64::from(sunk), colour);
         if self.bead > 0.0 {
-            let radius = self.size * 0.105 * self.bead;
-            let centre = pose.point([0.0, 0.0, top + 5.0]);
+            let radius = self.size * 0.098 * self.bead;
+            let centre = pose.point([0.0, 0.0, top + 3.0]);
             drawing.disc(centre, radius + edge, TAR.alpha(85));
             let shine = Vec2::new(radius, radius) * 0.7;
             let colours = [CREAM, GOLD, GOLD.mix(TAR, 0.35)];

@@ -31,7 +31,7 @@ pub fn panel(drawing: &mut Drawing, layout: &Layout, side: Side, lit: bool) {
             CREAM.alpha(22)
         },
     );
-    drawing.stamp(Kind::Emblem.stamp(side), berth.emblem + down(size * 0.32));
+    drawing.stamp(Kind::Emblem.stamp(side), berth.emblem + down(size * 0.3));
 }
 
 /// Shelves with a hole for every peg that there is to take, and the pegs taken so far.
@@ -50,7 +50,8 @@ pub fn rack(drawing: &mut Drawing, layout: &Layout, captor: Side, captives: u8) 
         }
     }
     drawing.fill(&fronts, OAK.mix(TAR, 0.5).alpha(100));
-    drawing.fill(&tops, OAK.mix(PINE, 0.3).alpha(100));
+    drawing.stroke(&tops, PINE.alpha(60), slot * 0.05);
+    drawing.fill(&tops, OAK.mix(PINE, 0.15).alpha(100));
     drawing.stroke(&holes, TAR.alpha(90), slot * 0.22);
     for number in 0..captives {
         drawing.stamp(

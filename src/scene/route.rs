@@ -18,7 +18,7 @@ impl Leg {
         let (leave, arrive) = if from.row == to.row {
             ((end - start) / 3.0, (start - end) / 3.0)
         } else if to.row == Row::Middle {
-            let astern = layout.vector(-0.66 + if layout.upright { 0.12 } else { 0.0 }, 0.0);
+            let astern = layout.vector(if layout.upright { -0.56 } else { -0.68 }, 0.0);
             (astern, astern)
         } else {
             let hand = layout.station(to).1;
@@ -39,12 +39,6 @@ impl Leg {
             }
         }
         Leg(points)
-    }
-
-    /// The part of the curve from a share of its way on.
-    pub fn after(self, share: f64) -> Leg {
-        let reversed = |Leg([a, b, c, d]): Leg| Leg([d, c, b, a]);
-        reversed(reversed(self).until(1.0 - share))
     }
 
     pub fn point(self, share: f64) -> Point {
@@ -74,7 +68,9 @@ pub fn trace(outline: &mut Outline, legs: &[Leg], end: f64, offset: Vec2) {
         if index == 0 {
             outline.start(a + offset);
         }
-        outline.to(&[b + offset, c + offset, d + offset]);
+        let curve = [b + offset, c + offset, d + offset];
+        let straight = (b - a).cross(d - a).abs() < 1e-6;
+        outline.to(&curve[if straight { 2 } else { 0 }..]);
     }
 }
 
@@ -127,12 +123,19 @@ pub fn carve_darts(drawing: &mut Drawing, layout: &Layout) {
     for (ink, drop) in [(CREAM.alpha(55), 0.022), (TAR.mix(OAK, 0.4).alpha(90), 0.0)] {
         let mut darts = Outline::new();
         for leg in &all {
-            let (at, ahead) = leg.bearing(0.5);
+            // Upright, a peg stands in front of the channel above its hole, so the dart keeps high.
+            let rise = (leg.0[0].y - leg.0[3].y) / pitch;
+            let high = if layout.upright && rise.abs() > 0.9 {
+                0.13 * rise
+            } else {
+                0.0
+            };
+            let (at, ahead) = leg.bearing(0.5 + high);
             dart(
                 &mut darts,
                 (at + down(drop * pitch), ahead),
-                pitch * 0.2,
-                pitch * 0.15,
+                pitch * 0.18,
+                pitch * if layout.upright { 0.19 } else { 0.14 },
             );
         }
         drawing.fill(&darts, ink);

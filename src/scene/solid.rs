@@ -9,7 +9,7 @@ use super::{Drawing, Outline, Rgb};
 /// Right, down, and toward the viewer.
 type Vector = [f64; 3];
 
-const LIGHT: Vector = [-0.52, -0.42, 0.74];
+const LIGHT: Vector = [-0.56, -0.3, 0.77];
 
 /// A cross-section of a solid: its height, half width and half thickness, in hundredths.
 pub type Ring = [i8; 3];
@@ -86,7 +86,10 @@ fn shade(pose: &Pose, facet: &[Vector], colour: Rgb) -> Option<Rgb> {
     let light = (x * LIGHT[0] + y * LIGHT[1] + z * LIGHT[2]) / (x * x + y * y + z * z).sqrt();
     (z > 0.01).then(|| {
         if light > 0.6 {
-            colour.mix(CREAM, (light - 0.6) * (light - 0.6) * 2.2)
+            // Brightening keeps the hue, and only the best-lit facets pale to a shine.
+            colour
+                .brighter(1.0 + (light - 0.6) * 0.6)
+                .mix(CREAM, (light - 0.8).max(0.0) * 0.8)
         } else {
             colour.mix(TAR, ((0.6 - light) * 0.55).min(0.6))
         }
@@ -94,6 +97,7 @@ fn shade(pose: &Pose, facet: &[Vector], colour: Rgb) -> Option<Rgb> {
 }
 
 /// Draws the solid through these rings, lowest first, with a dark edge of this width.
+/// Gives back all that it covers.
 pub fn draw(
     drawing: &mut Drawing,
     pose: &Pose,
@@ -101,7 +105,7 @@ pub fn draw(
     bevel: f64,
     colour: Rgb,
     edge: f64,
-) {
+) -> Outline {
     let mut facets = Drawing::default();
     let mut whole = Outline::new();
     let mut add = |facet: &[Vector]| {
@@ -132,4 +136,5 @@ pub fn draw(
     // The plain colour lies under the facets, so that their seams don't show dark.
     drawing.fill(&whole, colour.alpha(100));
     drawing.commands.append(&mut facets.commands);
+    whole
 }

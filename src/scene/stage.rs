@@ -107,20 +107,28 @@ impl Stage {
     pub fn show(&mut self, picture: Picture, events: &[Event], now: f64) {
         let mut table = Table::of(&self.picture);
         let mut events = events;
-        // What led up to a jump is not played, and what follows one has no known table to play on.
-        if events.iter().any(|event| matches!(event, Event::Jumped))
-            || picture.board.boat() != table.board.boat()
+        if let Some(jump) = events
+            .iter()
+            .rposition(|event| matches!(event, Event::Jumped))
         {
+            self.skip();
+            table = Table::of(&picture);
+            // A move cannot be played without the board that it began on.
+            let moved = events
+                .iter()
+                .any(|event| matches!(event, Event::Moved { .. }));
+            events = if moved { &[] } else { &events[jump..] };
+        } else if picture.board.boat() != table.board.boat() {
             self.skip();
             events = &[];
         }
         self.timeline.resume(now);
+        let mut dropped = self.dropped(events);
         for event in events {
             if let Event::Refused { hole } = *event {
                 self.refusal = (self.timeline.pace != Pace::Instant).then_some((hole, now + SHAKE));
             }
-            let dropped = self.dropped(event);
-            self.timeline.add(event, &mut table, dropped);
+            self.timeline.add(event, &mut table, &mut dropped);
         }
         if !self.holding || picture.board != self.picture.board {
             self.grip = None;
@@ -129,13 +137,22 @@ impl Stage {
         self.arrange(self.layout.size(), self.layout.brief.figure);
     }
 
-    /// Where the mouse let go of the peg that an event moves, if that was on its landing hole.
-    fn dropped(&self, event: &Event) -> Option<Point> {
-        let (Event::Moved { path, .. }, Some((hole, at))) = (event, self.grip) else {
-            return None;
-        };
-        let landed = path.first() == Some(&hole) && path.last().copied() == self.layout.hole_at(at);
-        landed.then(|| self.foot(at))
+    /// Where the mouse let go of a peg and on which hole, if the events take it straight there.
+    fn dropped(&self, events: &[Event]) -> Option<(Point, Hole)> {
+        let (mut reached, at) = self.grip?;
+        let landing = self.layout.hole_at(at)?;
+        for event in events {
+            let Event::Moved { path, captured, .. } = event else {
+                break;
+            };
+            reached = *path.last().filter(|_| path.first() == Some(&reached))?;
+            if reached == landing {
+                return Some((self.foot(at), landing));
+            } else if captured.is_some() {
+                break;
+            }
+        }
+        None
     }
 
     /// Where the foot of a peg is when the mouse holds it at a point.

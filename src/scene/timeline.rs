@@ -87,11 +87,11 @@ pub(super) enum Deed {
         from: Hole,
         to: Hole,
     },
-    /// A peg that was let go at a point drops into its hole.
+    /// A peg that was let go at a point drops into its hole, or only turns there.
     Settle {
         origin: Hole,
         from: Point,
-        to: Hole,
+        to: Option<Hole>,
     },
     /// The peg that stood in a hole flies to the rack.
     Capture(Hole, Peg),
@@ -162,9 +162,9 @@ impl Timeline {
         }
     }
 
-    /// Queues an event and brings the table up to date with it. A move's peg may have been
-    /// `dropped` at a point on its last hole.
-    pub fn add(&mut self, event: &Event, table: &mut Table, dropped: Option<Point>) {
+    /// Queues an event and brings the table up to date with it. A peg that was
+    /// `dropped` at a point goes straight to the hole there, which may take it two moves.
+    pub fn add(&mut self, event: &Event, table: &mut Table, dropped: &mut Option<(Point, Hole)>) {
         match *event {
             Event::Threw { side, throw } => {
                 let shown = |face| Some(ShownDie { face, spent: false });
@@ -187,13 +187,20 @@ impl Timeline {
                 if woke {
                     self.cue(Sound::Wake);
                 }
-                if let Some(from) = dropped {
-                    self.act(
-                        Deed::Settle { origin, from, to },
-                        table,
-                        if woke { TURN } else { HOP },
-                    );
-                    self.cue(Sound::Hop);
+                if let Some((from, landing)) = *dropped {
+                    // On the way to a far hole, a peg that wakes turns where it was let go.
+                    if woke || landing == to {
+                        let to = (landing == to).then_some(to);
+                        self.act(
+                            Deed::Settle { origin, from, to },
+                            table,
+                            if woke { TURN } else { HOP },
+                        );
+                    }
+                    if landing == to {
+                        *dropped = None;
+                        self.cue(Sound::Hop);
+                    }
                 } else {
                     if woke {
                         self.act(Deed::Wake(origin), table, TURN);

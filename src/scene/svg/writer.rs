@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use super::{Command, Drawing, Fade, Ink, Paint, Point, Rgb, Stage};
+use crate::scene::{Command, Drawing, Fade, Ink, Paint, Point, Rgb, Stage};
 
 const SEA: [Rgb; 2] = [Rgb::hex(0x2b_5a6b), Rgb::hex(0x17_394a)];
 /// Stands for the prefix of every id until that is known. Escaping keeps it out of the text.
