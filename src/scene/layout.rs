@@ -64,7 +64,7 @@ impl Layout {
             (1.18, 0.94, 2.18, 0.54, 0.62, 0.22)
         };
         let (stern, short_prow, spare) = (1.12, 1.55, 1.5);
-        let mut thick = 2.0 * beam + if upright { 0.3 } else { depth };
+        let mut thick = 2.0 * beam + if upright { 0.26 } else { depth };
         let mut room = breadth - if upright { 172.0 } else { 96.0 };
         let mut lettered = 0.0;
         if brief.figure {
