@@ -4,7 +4,7 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 export default defineConfig(
-  globalIgnores(['dist', 'target', '.tools']),
+  globalIgnores(['dist', 'target']),
   js.configs.recommended,
   {
     files: ['**/*.ts'],

@@ -1,11 +1,12 @@
 // Writes dist/. With --board the engine is left as it was last built; with --www, both modules are.
+// With --watch, Trunk serves the site and builds it again at each change.
 
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { writeSite } from './build/site.ts';
 import { dist, root, www } from './paths.ts';
-import { run } from './shell.ts';
+import { runTrunk } from './setup/tools.ts';
 
 /** Trunk's entry without the engine. It lies as deep as the original, so its links still hold. */
 function entryWithoutEngine(): string {
@@ -16,17 +17,15 @@ function entryWithoutEngine(): string {
   return entry;
 }
 
-const { values: only } = parseArgs({
-  options: { board: { type: 'boolean' }, www: { type: 'boolean' } },
+const { values: flags } = parseArgs({
+  options: { board: { type: 'boolean' }, www: { type: 'boolean' }, watch: { type: 'boolean' } },
 });
 
-if (only.www) {
+if (flags.www) {
   rmSync(dist, { recursive: true, force: true });
   await writeSite(dist);
+} else if (flags.watch) {
+  runTrunk('serve');
 } else {
-  // Trunk takes only "true" or "false" here, where the convention is any text.
-  if (process.env.NO_COLOR) process.env.NO_COLOR = 'true';
-  // Offline, Trunk uses the tools on the PATH, but keeps Cargo from fetching too.
-  run('cargo', 'fetch', '--locked');
-  run('trunk', 'build', '--offline=true', ...(only.board ? [entryWithoutEngine()] : []));
+  runTrunk('build', ...(flags.board ? [entryWithoutEngine()] : []));
 }

@@ -9,6 +9,19 @@ export function run(command: string, ...args: string[]): void {
   if (status !== 0) throw new Error(`${[command, ...args].join(' ')} failed`, { cause: error });
 }
 
+/** Runs the npm that started this script; on Windows `npm` itself is no program. */
+export function npm(...args: string[]): void {
+  const script = process.env.npm_execpath;
+  if (script) run(process.execPath, script, ...args);
+  else run('npm', ...args);
+}
+
+/** What a command prints, or nothing if it fails or isn't there. */
+export function outputOf(command: string, ...args: string[]): string {
+  const { status, stdout } = spawnSync(command, args, { cwd: root, encoding: 'utf8' });
+  return status === 0 ? stdout.trim() : '';
+}
+
 /** The full path of the first of these programs that is on the PATH. */
 export function which(...names: string[]): string | undefined {
   const folders = (process.env.PATH ?? '').split(delimiter);
@@ -16,7 +29,7 @@ export function which(...names: string[]): string | undefined {
   return names.flatMap((name) => folders.map((folder) => join(folder, name + suffix))).find(canRun);
 }
 
-function canRun(path: string): boolean {
+export function canRun(path: string): boolean {
   try {
     accessSync(path, constants.X_OK);
     return true;

@@ -5,6 +5,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Metafile } from 'esbuild';
 import { root } from '../paths.ts';
+import { wasmTarget } from '../setup/tools.ts';
 
 interface Package {
   name: string;
@@ -22,10 +23,15 @@ const cargo = (...args: string[]) =>
 
 /** The crates that are linked into the two modules. */
 function linkedCrates(): Package[] {
-  const wasm = 'wasm32-unknown-unknown';
-  const tree = cargo('tree', '--target', wasm, '--edges=normal,no-proc-macro', '--prefix=none');
+  const tree = cargo(
+    'tree',
+    '--target',
+    wasmTarget,
+    '--edges=normal,no-proc-macro',
+    '--prefix=none',
+  );
   const { packages } = JSON.parse(
-    cargo('metadata', '--format-version=1', '--filter-platform', wasm),
+    cargo('metadata', '--format-version=1', '--filter-platform', wasmTarget),
   ) as { packages: (Package & { source: string | null; manifest_path: string })[] };
   return packages
     .filter(({ name, version, source }) => source && tree.includes(`\n${name} v${version}`))

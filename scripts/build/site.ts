@@ -73,5 +73,8 @@ export async function writeSite(folder: string, reloader?: Html): Promise<void> 
   const icons = [192, 512].map((px) => ({ src: image(`icon-${px}.png`), sizes: `${px}x${px}` }));
   writeInto(folder, 'manifest.webmanifest', manifest(icons));
   writeInto(folder, 'licences.txt', licences(bundle));
+  // The element's public types stand in a file with no code and no imports.
+  const api = join(www, 'element', 'api.ts');
+  if (existsSync(api)) writeInto(folder, 'daldosa.d.ts', readFileSync(api));
   if (!reloader) await writeServiceWorker(folder, element.script);
 }

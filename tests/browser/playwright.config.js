@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { launchOptions } from '../../scripts/chromium.ts';
+import { provideChromium } from '../../scripts/setup/chromium.ts';
 
 export default defineConfig({
   testMatch: '*.spec.js',
@@ -11,7 +11,7 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   reporter: 'list',
   use: {
-    launchOptions: launchOptions(),
+    launchOptions: { executablePath: provideChromium() },
     locale: 'en-GB',
     // Requests that a service worker answers cannot be routed. The offline tests allow it.
     serviceWorkers: 'block',

@@ -1,0 +1,46 @@
+# Publishes the site on GitHub Pages, with a zip of it for hosts who have no Rust.
+# In the repository's settings, set the source of Pages to "GitHub Actions".
+name: Pages
+
+on:
+  push:
+    branches: [main]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: pages
+
+jobs:
+  build:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: ./.github/tools
+      - run: npm run build
+      - name: Zip the site
+        run: |
+          cp -r dist daldosa
+          zip -qr dist/daldosa.zip daldosa
+      - uses: actions/upload-artifact@v4
+        with:
+          name: daldosa
+          path: daldosa
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: dist
+
+  deploy:
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - id: deployment
+        uses: actions/deploy-pages@v4
