@@ -140,19 +140,27 @@ impl Board {
         asleep & (1 << (asleep | 1).ilog2())
     }
 
+    /// The steps from which no friend is in the way of a die.
+    #[inline]
+    pub const fn unblocked(&self, side: Side, die: Die) -> u64 {
+        let friends = self.boat().unroll(self.pegs(side));
+        let within_two = (friends >> 1) | (friends >> 2);
+        !match die {
+            Die::X => friends >> 1,
+            Die::II => within_two,
+            Die::III => within_two | (friends >> 3),
+            Die::IIII => within_two | (within_two >> 2),
+        }
+    }
+
     /// The steps of the pegs that a die can move, whatever becomes of the other die.
     #[inline]
     pub const fn movers(&self, side: Side, die: Die) -> u64 {
-        let (own, boat) = (self.pegs(side), self.boat());
-        // The route loops, so its first middle holes also lie just past its end.
-        let friends = own | (((own >> boat.pegs()) & 0b1111) << boat.hole_count());
-        let within_two = (friends >> 1) | (friends >> 2);
-        match die {
-            Die::X => (self.awake(side) | self.first_sleeper(side)) & !(friends >> 1),
-            Die::II => self.awake(side) & !within_two,
-            Die::III => self.awake(side) & !(within_two | (friends >> 3)),
-            Die::IIII => self.awake(side) & !(within_two | (within_two >> 2)),
-        }
+        let wakes = match die {
+            Die::X => self.first_sleeper(side),
+            _ => 0,
+        };
+        (self.awake(side) | wakes) & self.unblocked(side, die)
     }
 
     /// The board after one of the [`movers`](Self::movers) has moved.

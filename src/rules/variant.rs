@@ -108,6 +108,19 @@ impl Boat {
         }
     }
 
+    /// A set of steps with the first eight middle holes repeated past the end of the route, so
+    /// that two dice can be played from any step by shifting alone.
+    #[inline]
+    pub const fn unroll(self, steps: u64) -> u64 {
+        steps | (((steps >> self.pegs()) & 0xff) << self.hole_count())
+    }
+
+    /// A set of steps with those past the end of the route brought round to the middle row.
+    #[inline]
+    pub const fn roll_up(self, steps: u64) -> u64 {
+        (steps & ((1 << self.hole_count()) - 1)) | ((steps >> self.hole_count()) << self.pegs())
+    }
+
     /// The holes that a side's peg comes to after `from`, without end.
     pub fn route(self, side: Side, from: Hole) -> impl Iterator<Item = Hole> {
         let mut step = self.step_of(side, from);
