@@ -1,9 +1,9 @@
-import { chromium } from '@playwright/test';
+import { chromium, type LaunchOptions } from '@playwright/test';
 import { canRun, npm, run, which } from '../shell.ts';
 import { provide } from './provide.ts';
 
 /** The browser named by CHROMIUM, else one that is installed, else Playwright's own. */
-export const findChromium = (): string | undefined =>
+const findChromium = (): string | undefined =>
   process.env.CHROMIUM ??
   which('chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable') ??
   [
@@ -12,8 +12,8 @@ export const findChromium = (): string | undefined =>
     chromium.executablePath(),
   ].find(canRun);
 
-/** Installs a browser if there is none, and gives its path. */
-export function provideChromium(): string | undefined {
+/** Installs a browser if there is none, and says how to launch it. */
+export function provideChromium(): LaunchOptions {
   provide({
     name: 'Chromium',
     version: 'stable',
@@ -34,5 +34,6 @@ export function provideChromium(): string | undefined {
       },
     ],
   });
-  return findChromium();
+  // Where there is no GPU, as in CI, emulating one is far slower than drawing without it.
+  return { executablePath: findChromium(), args: ['--disable-gpu'] };
 }

@@ -11,7 +11,7 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   reporter: 'list',
   use: {
-    launchOptions: { executablePath: provideChromium() },
+    launchOptions: provideChromium(),
     locale: 'en-GB',
     // Requests that a service worker answers cannot be routed. The offline tests allow it.
     serviceWorkers: 'block',

@@ -28,7 +28,7 @@ const { scope } = self.registration;
 const family = `daldosa ${scope} `;
 const cacheName = family + BUILD.version;
 
-const isHashed = (file: string) => file.startsWith('assets/');
+const isHashed = (file: string) => /^assets\/[\w.-]+-[A-Z0-9]{8}\.\w+$/.test(file);
 const isStamped = (file: string) => file.endsWith('.html') || file.startsWith('daldosa.js');
 
 async function download(file: string): Promise<[string, Response]> {
@@ -75,7 +75,8 @@ self.addEventListener('fetch', (event) => {
   if (BUILD.files.includes(file)) {
     answer({ cacheName, ignoreVary: true });
     if (isPage) event.waitUntil(tidy());
-  } else if (/^assets\/[\w.-]+-[A-Z0-9]{8}\.\w+$/.test(file)) {
+  } else if (isHashed(file)) {
+    // An open game of an older build asks for these.
     answer({ ignoreVary: true });
   }
 });

@@ -1,0 +1,135 @@
+// Measures dist/ against its budgets. With --size it measures only downloads, which are the same
+// on every machine, and fails if one is over.
+
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { gzipSync } from 'node:zlib';
+import { chromium, type Page } from '@playwright/test';
+import { languages } from '../../www/site/languages.ts';
+import { iframeSnippet, scriptSnippet } from '../../www/site/snippets.ts';
+import { dist } from '../paths.ts';
+import { serve } from '../server.ts';
+import { provideChromium } from '../setup/chromium.ts';
+import { act, MIDDLE_GAME, nextTaps, playUntilReply } from './player.ts';
+import { watchFramesAndTaps, watchLayoutShift } from './probes.ts';
+
+const { values: flags } = parseArgs({ options: { size: { type: 'boolean' } } });
+
+const ARTICLE = 'article.html';
+const files: Record<string, string> = {};
+const requested = new Set<string>();
+const server = await serve({
+  folder: dist,
+  files,
+  headers(path) {
+    if (path !== ARTICLE) requested.add(path);
+    return {};
+  },
+});
+const browser = await chromium.launch(provideChromium());
+
+function article(attributes: Record<string, string>, snippet = scriptSnippet): string {
+  const fallback = { text: 'The game needs scripts.', link: 'The rules' };
+  files[ARTICLE] = `<!doctype html><meta name="viewport" content="width=device-width">
+    ${snippet({ folder: server.url, attributes, height: 560, fallback })}<p>The text goes on.`;
+  return ARTICLE;
+}
+
+/** Opens a page on a phone's screen with an empty cache, and measures once the game is ready. */
+async function visit<Result>(path: string, measure: (page: Page) => Promise<Result>) {
+  const page = await browser.newPage({
+    viewport: { width: 360, height: 640 },
+    deviceScaleFactor: 2,
+    serviceWorkers: 'block',
+  });
+  await page.addInitScript(watchLayoutShift);
+  await page.addInitScript(watchFramesAndTaps);
+  requested.clear();
+  await page.goto(server.url + path, { waitUntil: 'networkidle' });
+  await page.frames().at(-1)?.locator('[data-hole]').first().waitFor();
+  const result = await measure(page);
+  await page.close();
+  return result;
+}
+
+const kilobytes = (path: string) => gzipSync(readFileSync(join(dist, path))).length / 1000;
+const total = (paths: string[]) => paths.reduce((sum, path) => sum + kilobytes(path), 0);
+
+function report(name: string, value: number, limit: number, unit: string): boolean {
+  const figure = `${value.toFixed(unit ? 1 : 4)} ${unit}`;
+  const verdict = value > limit ? 'OVER' : 'within';
+  console.log(`${name.padEnd(52)}${figure.padStart(10)}   ${verdict} ${limit} ${unit}`);
+  return value <= limit;
+}
+
+function reportDownload(name: string, paths: string[], limit: number): void {
+  if (!report(`${name}, gzipped`, total(paths), limit, 'KB')) process.exitCode = 1;
+  for (const path of paths) {
+    console.log(`  ${path.padEnd(50)}${kilobytes(path).toFixed(1).padStart(7)} KB`);
+  }
+}
+
+async function measureDownloads(): Promise<void> {
+  let heaviest: string[] = [];
+  for (const lang of languages) {
+    const paths = await visit(article({ lang }), () => Promise.resolve([...requested]));
+    if (total(paths) > total(heaviest)) heaviest = paths;
+  }
+  reportDownload('Until playable, in the heaviest language', heaviest, 120);
+
+  // An ending too, in case its tables come separately.
+  const engine = new Set<string>();
+  for (const position of [MIDDLE_GAME, '............/A.A........../B..........B a -']) {
+    const attributes = { opponent: '5', auto: 'off', speed: 'instant', seed: '1', position };
+    await visit(article(attributes), async (page) => {
+      requested.clear();
+      await playUntilReply(page.locator('daldosa-game'));
+      for (const path of requested) engine.add(path);
+    });
+  }
+  reportDownload('What level 5 adds', [...engine], 600);
+}
+
+const percentile = (values: number[], share: number) =>
+  values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1] ?? NaN;
+
+async function measureSmoothness(): Promise<void> {
+  const attributes = { opponent: '2', auto: 'off', seed: '1', position: MIDDLE_GAME };
+  const { frames, taps } = await visit(article(attributes), async (page) => {
+    const devTools = await page.context().newCDPSession(page);
+    await devTools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+    const game = page.locator('daldosa-game');
+    // The pause lets the animations play, which a tap would cut short.
+    for (let turn = 0; turn < 36 && (await act(game)); turn++) await page.waitForTimeout(800);
+    await game.evaluate(nextTaps);
+    return page.evaluate(() => ({
+      frames: [...window.frameTimes.values()],
+      taps: window.tapTimes,
+    }));
+  });
+  console.log(
+    `With the CPU slowed four times, over ${frames.length} frames and ${taps.length} taps`,
+  );
+  report('  Script in a frame, 95th percentile', percentile(frames, 0.95), 8, 'ms');
+  report('  From a tap to its frame, 95th percentile', percentile(taps, 0.95), 100, 'ms');
+  report('  From a tap to its frame, slowest', percentile(taps, 1), 100, 'ms');
+}
+
+async function measureLayoutShift(): Promise<void> {
+  const shift = (path: string) => visit(path, (page) => page.evaluate(() => window.layoutShift));
+  report('Layout shift, game page', await shift('index.html?lang=fr'), 0, '');
+  report('Layout shift, script snippet', await shift(article({})), 0, '');
+  report('Layout shift, iframe snippet', await shift(article({}, iframeSnippet)), 0, '');
+}
+
+try {
+  await measureDownloads();
+  if (!flags.size) {
+    await measureSmoothness();
+    await measureLayoutShift();
+  }
+} finally {
+  await browser.close();
+  await server.close();
+}

@@ -1,0 +1,119 @@
+import { expect, test } from './support/fixtures.js';
+import { whenReady } from './support/site.js';
+
+const rulesLink = (page) => page.locator('header .to-rules:visible');
+const paper = (page) => expect(page.locator('html'));
+
+for (const [width, height, header] of [
+  [320, 568, 44],
+  [360, 640, 44],
+  [640, 360, 32],
+  [1440, 900, 52],
+]) {
+  test(`at ${width}×${height} the game fills the window under the header`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await page.goto('?lang=fr');
+    const game = page.locator('daldosa-game');
+    await whenReady(game);
+    expect(await game.boundingBox()).toEqual({ x: 0, y: header, width, height: height - header });
+    const { scrollWidth, scrollHeight } = await page.evaluate(() => {
+      const { scrollWidth, scrollHeight } = document.documentElement;
+      return { scrollWidth, scrollHeight };
+    });
+    expect([scrollWidth, scrollHeight]).toEqual([width, height]);
+  });
+}
+
+test.describe('in a Norwegian browser', () => {
+  test.use({ locale: 'no-NO' });
+
+  test('the language is the address’s, else the one picked, else the browser’s', async ({
+    page,
+  }) => {
+    await page.goto('');
+    await expect(rulesLink(page)).toHaveAttribute('href', 'nb/rules.html');
+
+    await page.locator('summary:visible').click();
+    await page.getByRole('link', { name: 'Français' }).click();
+    await expect(rulesLink(page)).toHaveText('Règles');
+    await expect(page.locator('daldosa-game')).toHaveAttribute('lang', 'fr');
+    await expect(page.locator('summary:visible')).toBeFocused();
+
+    await page.reload();
+    await whenReady(page.locator('daldosa-game'));
+    await expect(page).toHaveTitle(/un jeu de dés/);
+
+    await page.goto('?lang=nn');
+    await whenReady(page.locator('daldosa-game'));
+    await expect(rulesLink(page)).toHaveText('Reglar');
+  });
+});
+
+test('the page follows the element’s language and theme, and the articles too', async ({
+  page,
+}) => {
+  await page.goto('?lang=en');
+  const game = page.locator('daldosa-game');
+  await whenReady(game);
+  await paper(page).toHaveCSS('background-color', 'rgb(244, 239, 228)');
+  await game.evaluate((element) => {
+    element.setAttribute('theme', 'dark');
+    element.setAttribute('lang', 'da');
+  });
+  await paper(page).toHaveCSS('background-color', 'rgb(16, 25, 30)');
+  await expect(page).toHaveURL(/lang=da$/);
+  await rulesLink(page).click();
+  await expect(page).toHaveURL(/da\/rules.html$/);
+  await paper(page).toHaveCSS('background-color', 'rgb(16, 25, 30)');
+});
+
+test('the page works with storage blocked', async ({ page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('Blocked', 'SecurityError');
+      },
+    });
+  });
+  await page.goto('');
+  await whenReady(page.locator('daldosa-game'));
+  await page.locator('summary:visible').click();
+  await page.getByRole('link', { name: 'Norsk nynorsk' }).click();
+  await expect(rulesLink(page)).toHaveText('Reglar');
+});
+
+test('Learn starts the lessons, from the header and from an article', async ({ page }) => {
+  const game = page.locator('daldosa-game');
+  await page.goto('');
+  await page.locator('header').getByRole('link', { name: 'Learn' }).click();
+  await expect(game).toHaveAttribute('mode', 'learn');
+
+  await page.goto('en/editors.html');
+  await page.getByRole('link', { name: 'Learn on the board' }).click();
+  await expect(page).toHaveURL(/index.html\?lang=en$/);
+  await whenReady(game);
+  await expect(game).toHaveAttribute('mode', 'learn');
+});
+
+test('a shared link goes to the element, on load and later, and is cleared', async ({ page }) => {
+  await page.addInitScript(async () => {
+    window.opened = [];
+    const { prototype } = await customElements.whenDefined('daldosa-game');
+    prototype.openLink = async (address) => window.opened.push(new URL(address).hash);
+  });
+  await page.goto('?lang=nb#g=first');
+  await expect(page).toHaveURL(/\?lang=nb$/);
+  await page.evaluate(() => (location.hash = 'g=second'));
+  await expect.poll(() => page.evaluate(() => window.opened)).toEqual(['#g=first', '#g=second']);
+  await expect(page).toHaveURL(/\?lang=nb$/);
+});
+
+test.describe('without scripts', () => {
+  test.use({ javaScriptEnabled: false });
+
+  test('the page says what is missing and leads to the rules', async ({ page }) => {
+    await page.goto('');
+    await page.getByRole('link', { name: 'Lire les règles' }).click();
+    await expect(page).toHaveURL(/fr\/rules.html$/);
+  });
+});

@@ -1,0 +1,89 @@
+// Just enough WebDriver for the installed Firefox and WebKit, which Playwright cannot drive.
+
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer } from 'node:net';
+import { fromConda, fromCrate, provide } from '../../../scripts/setup/provide.ts';
+import { which } from '../../../scripts/shell.ts';
+import { expect } from './fixtures.js';
+
+const firefox = which('firefox-esr', 'firefox');
+
+export const browsers = {
+  Firefox: {
+    isInstalled: Boolean(firefox),
+    async driver(port) {
+      provide({
+        name: 'geckodriver',
+        version: '0.37',
+        works: () => Boolean(which('geckodriver')),
+        routes: [fromConda('geckodriver=0.37'), ...fromCrate('geckodriver@0.37.1', 'geckodriver')],
+      });
+      return ['geckodriver', `--port=${port}`, `--websocket-port=${await freePort()}`];
+    },
+    capabilities: { 'moz:firefoxOptions': { binary: firefox, args: ['-headless'] } },
+  },
+  WebKit: {
+    isInstalled: Boolean(which('WebKitWebDriver') && which('xvfb-run')),
+    driver: (port) => [
+      'xvfb-run',
+      '--auto-servernum',
+      '--server-args=-screen 0 1280x900x24',
+      'WebKitWebDriver',
+      `--port=${port}`,
+    ],
+    capabilities: {},
+  },
+};
+
+async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
+}
+
+/** Starts a browser, hands `work` the means to drive it, and stops it again. */
+export async function drive({ driver, capabilities }, work) {
+  const port = await freePort();
+  const [program, ...args] = await driver(port);
+  // In a group of its own, so that the display and the browser stop with it.
+  const { pid } = spawn(program, args, { detached: true, stdio: 'ignore' });
+  const send = async (method, path, body) => {
+    const address = `http://127.0.0.1:${port}/${path}`;
+    const { value } = await (await fetch(address, { method, body: JSON.stringify(body) })).json();
+    if (value?.error) throw new Error(`${value.error}: ${value.message}`);
+    return value;
+  };
+  try {
+    await expect(() => send('GET', 'status')).toPass({ timeout: 30_000 });
+    const { sessionId } = await send('POST', 'session', {
+      capabilities: { alwaysMatch: capabilities },
+    });
+    const post = (path, body) => send('POST', `session/${sessionId}/${path}`, body);
+    /** Calls a function in the page, with the game and `value`. */
+    const evaluate = (callback, value = null) =>
+      post('execute/sync', {
+        script: `return (${callback})(document.querySelector('daldosa-game'), arguments[0])`,
+        args: [value],
+      });
+    const click = async (selector) => {
+      const { x, y } = await evaluate((game, part) => {
+        const { x, y, width, height } = game.shadowRoot.querySelector(part).getBoundingClientRect();
+        return { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
+      }, selector);
+      const actions = [
+        { type: 'pointerMove', x, y, duration: 0 },
+        { type: 'pointerDown', button: 0 },
+        { type: 'pointerUp', button: 0 },
+      ];
+      await post('actions', { actions: [{ type: 'pointer', id: 'mouse', actions }] });
+    };
+    await post('window/rect', { width: 1100, height: 860 });
+    await work({ goto: (url) => post('url', { url }), evaluate, click });
+    await send('DELETE', `session/${sessionId}`);
+  } finally {
+    process.kill(-pid);
+  }
+}
