@@ -7,8 +7,9 @@ import { embedPage, gamePage, manifest } from '../../www/site/pages/game.ts';
 import type { Html } from '../../www/site/pages/html.ts';
 import { siteMessages } from '../../www/site/pages/messages.ts';
 import { annotatedRecord } from '../../www/site/pages/sample.ts';
-import { articlePage, type Article, type Files } from '../../www/site/pages/shell.ts';
+import { articlePage, type Files } from '../../www/site/pages/shell.ts';
 import { root, www } from '../paths.ts';
+import { readingArticles } from '../reading.ts';
 import { Assets, digest, writeInto } from './assets.ts';
 import { bundleElement } from './bundle.ts';
 import { licences } from './licences.ts';
@@ -26,13 +27,6 @@ function elementFiles(folder: string, { outputs }: Metafile): NonNullable<Files[
     script: `daldosa.js?v=${digest(...Object.keys(outputs).map(inSite), readFileSync(join(folder, 'daldosa.js')))}`,
     preload: [...chunks.map(({ path }) => path), ...board].map(inSite),
   };
-}
-
-async function readingArticles(assets: Assets): Promise<Article[]> {
-  const path = join(root, 'scripts', 'reading.ts');
-  if (!existsSync(path)) return [];
-  const reading = (await import(path)) as { readingArticles: typeof readingArticles };
-  return reading.readingArticles(assets);
 }
 
 /**

@@ -1,0 +1,40 @@
+// The rules and history pages, in every language.
+
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { figureFile } from '../www/reading/figures.ts';
+import { historyBody } from '../www/reading/history.ts';
+import type { Image } from '../www/reading/parts.ts';
+import { rulesBody } from '../www/reading/rules.ts';
+import { languages } from '../www/site/languages.ts';
+import { loadMessages } from '../www/site/pages/messages.ts';
+import type { Article } from '../www/site/pages/shell.ts';
+import type { Assets } from './build/assets.ts';
+import { www } from './paths.ts';
+
+const bodies = { rules: rulesBody, history: historyBody };
+
+export async function readingArticles(assets: Assets): Promise<Article[]> {
+  const styles = [await assets.style(join(www, 'reading', 'reading.css'))];
+  const image = (name: string): Image => {
+    const svg = readFileSync(figureFile(name), 'utf8');
+    const size = /viewBox="0 0 ([\d.]+) ([\d.]+)"/.exec(svg);
+    if (!size) throw new Error(`${figureFile(name)} has no size; run "npm run figures"`);
+    return {
+      address: `../${assets.add(`${name}.svg`, svg)}`,
+      width: Math.round(Number(size[1])),
+      height: Math.round(Number(size[2])),
+    };
+  };
+  return languages.flatMap((language) => {
+    const t = loadMessages(join(www, 'reading', 'locales'), language);
+    return (['rules', 'history'] as const).map((name) => ({
+      language,
+      name,
+      title: t(`${name}-title`),
+      description: t(`${name}-lead`),
+      body: bodies[name]({ t, image }),
+      styles,
+    }));
+  });
+}

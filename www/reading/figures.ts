@@ -1,0 +1,32 @@
+// The figures of the rules and history pages. `npm run figures` draws them into figures/.
+
+import { fileURLToPath } from 'node:url';
+
+/** The options of `daldosa diagram`. The arrows are the moves of the position's dice. */
+export interface Figure {
+  position: string;
+  arrows?: string;
+  marks?: string;
+  route?: string;
+}
+
+export const figures = {
+  start: { position: 'aaaaaaaaaaaa/............./bbbbbbbbbbbb a -' },
+  route: { position: '...........A/............./.....b...... a -', route: 'a' },
+  wake: { position: 'aaaaaaaaaaaa/............./bbbbbbbbbbbb a 13', arrows: 'a1-m1 m1-m4' },
+  capture: { position: '..aaaaaaaaaa/..A.B.B....../..bbbbbbbbbb a 4', arrows: 'm3xm7' },
+  blocked: {
+    position: '..aaaaaaaaaa/..A.A.....B../.bbbbbbbbbbb a 3',
+    arrows: 'm5-m8',
+    marks: 'm3',
+  },
+  twice: { position: '.aaaaaaaaaaa/.A.B..B....../..bbbbbbbbbb a 23', arrows: 'm2xm4 m4xm7' },
+  raid: { position: '....aaaaaaaa/........B..../...b.Abbb... b -', marks: 'b4' },
+  danish: { position: 'aaaaaaaaaaaaaaaa/................./bbbbbbbbbbbbbbbb a -' },
+  set: { position: '.A.aaa.a.Baa/.A..B...A..../.B.bbbbb.b.. a 13' },
+} satisfies Record<string, Figure>;
+
+export type FigureName = keyof typeof figures;
+
+export const figureFile = (name: string): string =>
+  fileURLToPath(new URL(`figures/${name}.svg`, import.meta.url));

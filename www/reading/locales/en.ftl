@@ -1,0 +1,112 @@
+## The rules page. Text between *stars* is set in italics.
+
+rules-title = The rules of Daldøsa
+rules-lead = Two players chase each other round a wooden boat. Wake your pegs, bring them out into the fight, and capture every enemy peg to win.
+rules-intro = The eleven numbered rules come from our source. Where it is silent we have had to decide, and those decisions are marked “Our reading”.
+contents = On this page
+tag-reading = Our reading
+tag-option = Option
+
+board-heading = The boat and the pegs
+rule-1 = The board is a boat with 37 holes: a home row of twelve along each side, and a middle row of thirteen. You begin with twelve pegs, all asleep in your home row.
+board-names = We call the two sides and their home rows a and b, and the middle row m. Holes are counted from the stern, so m13 is the hole in the prow.
+figure-start-caption = Ready to play. The stern is the blunt end, and the prow the pointed one.
+figure-start-alt = A boat with three rows of holes. Twelve sleeping pegs fill each outer row, and the middle row is empty.
+
+route-heading = The route
+rule-2 = A peg goes along its home row to the stern, up the middle row to the prow, and back to the stern through the enemy’s row. Then it takes the middle row again, round and round. It never comes home.
+figure-route-caption = One side’s route. The other side’s is its mirror image.
+figure-route-alt = The route of side a: from a12 to a1, from m1 to m13, from b12 to b1, and then back to m1.
+
+dice-heading = The dice
+rule-3 = Take turns to throw two four-sided dice, marked X, II, III and IIII. The X counts as one.
+reading-start = To see who starts, each player throws both dice, and throws again after a tie. The higher total begins, with a fresh throw.
+
+waking-heading = Waking a peg
+rule-4 = A sleeping peg cannot move. It takes an X to wake it: give the peg a quarter turn and move it one hole. You may instead use the X to move a woken peg one hole.
+rule-5 = Your pegs wake in order. Only the sleeper nearest the stern may wake.
+rule-6 = A double X earns you another throw.
+figure-wake-caption = The X wakes the peg nearest the stern, which steps into the middle row. The III can then take it further.
+figure-wake-alt = The dice show X and III. An arrow leads from the sleeper in a1 to m1, and another from m1 to m4.
+reading-double = Play both X’s before you throw again, and go on for as long as double X’s come. Any other double is just two moves.
+
+capture-heading = Capturing
+rule-7 = Land on an enemy peg, asleep or awake, and it leaves the board for good.
+rule-8 = You may pass over enemy pegs.
+figure-capture-caption = With a IIII, the peg passes one enemy and captures the next.
+figure-capture-alt = A peg of side a in m3 moves four holes. It passes the enemy in m5 and lands on the enemy in m7.
+reading-wake-capture = A peg can capture as it wakes, if an enemy stands in the next hole.
+
+friends-heading = Friends in the way
+rule-9 = You may not pass over a peg of your own.
+figure-blocked-caption = The marked peg cannot play the III, for a friend is in its way. The friend can.
+figure-blocked-alt = Side a has pegs in m3 and m5, and a III to play. The peg in m3 is marked as blocked. An arrow leads from m5 to m8.
+reading-friend = Nor may you land on one. So a sleeper cannot wake while a friend stands just ahead of it.
+
+moves-heading = Two dice, two moves
+rule-10 = Play the dice one at a time, in the order you like. Move two pegs, or the same peg twice.
+figure-twice-caption = One peg plays the II and then the III, and captures both times.
+figure-twice-alt = The dice show II and III. A peg of side a goes from m2 to the enemy in m4, and on to the enemy in m7.
+reading-landings = A peg that plays both dice lands twice. Both landings must be legal, and both can capture.
+reading-both = You must play both dice if you can, so you may not begin with a move that leaves the other die unplayable. If you can play either but not both, you choose. If you can play neither, the throw is lost.
+
+raid-heading = The raid
+rule-11 = A peg in the enemy’s row can pick off the sleepers there. None of those behind it can capture it until all those ahead of it have woken.
+figure-raid-caption = The raider has a sleeper at its back. But the marked sleeper is nearer the stern, and must wake first.
+figure-raid-alt = A peg of side a stands in b6. Side b has sleepers behind it from b7 to b9, and one ahead of it, marked, in b4.
+reading-raid = This is advice that follows from rule 5, and it does not make the raider safe. With a double X, the last sleeper ahead can wake, and the one behind can then strike.
+
+end-heading = Winning
+end-text = You win when your opponent has no pegs left.
+reading-last = The winning capture is always legal. It ends the game at once, even with a die still to play.
+reading-draws = There are no draws, and no limit to the length of a game. An X can always be played, so the game never locks.
+
+options-heading = Options
+options-text = The game offers two options. Both are off until you choose them, and they can be combined.
+option-danish = *The Danish board* has rows of 16, 17 and 16 holes, and sixteen pegs a side. Its dice show A in place of X.
+option-short = With *the short ending*, a player who is down to one peg has lost. This is a modern suggestion, not a tradition.
+figure-danish-caption = The Danish board.
+figure-danish-alt = A longer boat with 49 holes, and sixteen sleeping pegs in each outer row.
+
+origin-heading = Where these rules come from
+origin-text = Our source is a French hobby page, “Le Daldøsa” (jeuxmedievauxkouviadenn.com). For who starts, and for playing both dice, we also lean on Wikipedia’s article “Daldøs”. Words such as “sleeping” are plain modern ones, not traditional terms.
+translations = The text of this page and its translations are model-written, and have not been checked by a native speaker.
+
+## The history page
+
+history-title = The history of Daldøsa
+history-lead = A game from the coast of Jæren, with kin in Denmark, among the Sámi, and as far away as North Africa. Its own trail ends around 1800.
+
+jaeren-heading = On Jæren
+fact-farms = Daldøsa is known from farms on the coast of Jæren, in Rogaland. Several accounts say that it never quite died out there, as it did in Denmark.
+fact-age = The game can be followed back to about 1800, and no further.
+fact-revival = According to a second-hand account, it was much played during the Second World War and grew rare afterwards, until Ola Barkved stirred new interest in 1968 with his article “Eit gammalt morospel”.
+
+set-heading = Boat, pegs and dice
+fact-boat = The board has the shape of a boat, with one extra hole in the prow. Pegs that stand in holes would keep their places in a swell, but that the game was played at sea is only a guess.
+fact-pegs = In the sets with sixteen pegs a side, as they are described, each peg has a blade. It stands across the row while the peg sleeps, and along the row once it is awake. One player’s pegs are broad and thin; the other’s resemble obelisks.
+fact-dice = The dice are long pieces of wood with four sides, and ends that are pointed or rounded. The X is opposite the III, and the II opposite the IIII. On Danish dice an A takes the place of the X.
+figure-set-caption = The board as this site draws it, in the middle of a game. It is not a picture of a surviving set.
+figure-set-alt = A boat-shaped board with three rows of holes, pegs of two kinds, and two long dice.
+
+denmark-heading = In Denmark
+fact-denmark = The Danes played *daldøs* in Thy and on Mors and Fanø. Its rules were put in writing in 1927, and there is a set in Thisted Museum.
+fact-novel = J. P. Jacobsen, who came from Thy, took the game from his home district into his novel *Fru Marie Grubbe* (1876). The novel is not evidence that it was played in the 1600s.
+
+name-heading = The name
+fact-name = *Døs* probably means the two on a die. *Dal* is the Danish name of the throw that wakes a peg, and the word has not been explained.
+fact-words = From Jæren, only the name *daldøsa* is attested. Danish has *dal*, and *fordalle* for waking a peg. To say that pegs “sleep” is modern wording, and this site’s other game words are plain ones too, not traditional terms.
+
+kin-heading = Relatives
+fact-sahkku = The Sámi game *sáhkku* has almost the same dice, and similar rules.
+fact-tab = The *tâb* games of North Africa and the Middle East are closely related. It is a hypothesis of Thierry Depaulis that the Varangians may have brought the idea north.
+fact-manuscript = An English manuscript of the 13th century has a diagram with no label. It may show a related game, but that is no more than a possibility.
+
+sources-heading = Sources
+sources-text = These sources were read in excerpt.
+source-number = Source { $number }
+source-wikipedia = Wikipedia in English.
+source-jokoenea = In Basque. It draws on Alf Næsheim and Peter Michaelsen.
+source-michaelsen = article on daldøs
+source-abstract = Abstract at bgs.ludicum.org.
+sources-rules = The rules that we play come from a French hobby page, “Le Daldøsa” (jeuxmedievauxkouviadenn.com).

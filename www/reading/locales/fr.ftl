@@ -1,0 +1,112 @@
+## The rules page
+
+rules-title = Les règles du daldøsa
+rules-lead = Deux joueurs se poursuivent sur un bateau de bois. Réveillez vos pions, lancez-les dans la mêlée et prenez tous les pions adverses pour gagner.
+rules-intro = Les onze règles numérotées viennent de notre source. Là où elle se tait, il nous a fallu trancher : ces choix portent la mention « Notre interprétation ».
+contents = Sur cette page
+tag-reading = Notre interprétation
+tag-option = Option
+
+board-heading = Le bateau et les pions
+rule-1 = Le plateau est un bateau percé de 37 trous : une rangée de départ de douze trous le long de chaque bord, et une rangée centrale de treize. Vous commencez avec douze pions, tous endormis dans votre rangée.
+board-names = Nous appelons a et b les deux camps et leurs rangées, et m la rangée centrale. Les trous se comptent depuis la poupe : m13 est donc celui de la proue.
+figure-start-caption = Tout est prêt. La poupe est le bout large, la proue le bout pointu.
+figure-start-alt = Un bateau à trois rangées de trous. Douze pions endormis occupent chaque rangée extérieure ; la rangée centrale est vide.
+
+route-heading = Le parcours
+rule-2 = Un pion descend sa rangée jusqu’à la poupe, remonte la rangée centrale jusqu’à la proue, puis redescend par la rangée adverse. Il reprend alors la rangée centrale, et ainsi de suite. Il ne rentre jamais chez lui.
+figure-route-caption = Le parcours d’un camp. Celui de l’autre est symétrique.
+figure-route-alt = Le parcours du camp a : de a12 à a1, de m1 à m13, de b12 à b1, puis retour en m1.
+
+dice-heading = Les dés
+rule-3 = Chacun lance à son tour deux dés à quatre faces, marquées X, II, III et IIII. Le X vaut un.
+reading-start = Pour savoir qui commence, chacun lance les deux dés, et l’on recommence en cas d’égalité. Le total le plus fort ouvre la partie, avec un nouveau lancer.
+
+waking-heading = Réveiller un pion
+rule-4 = Un pion qui dort ne bouge pas. Il faut un X pour le réveiller : faites-le pivoter d’un quart de tour et avancez-le d’un trou. Le X peut aussi servir à avancer d’un trou un pion déjà réveillé.
+rule-5 = Vos pions se réveillent dans l’ordre. Seul le dormeur le plus proche de la poupe peut être réveillé.
+rule-6 = Un double X vous donne un nouveau lancer.
+figure-wake-caption = Le X réveille le pion le plus proche de la poupe, qui entre dans la rangée centrale. Le III peut ensuite le mener plus loin.
+figure-wake-alt = Les dés montrent X et III. Une flèche va du pion endormi en a1 à m1, une autre de m1 à m4.
+reading-double = Jouez les deux X avant de relancer, et continuez tant que le double X revient. Les autres doubles ne sont que deux coups ordinaires.
+
+capture-heading = Prendre
+rule-7 = Si vous vous posez sur un pion adverse, endormi ou réveillé, il quitte le plateau pour de bon.
+rule-8 = Vous pouvez passer par-dessus les pions adverses.
+figure-capture-caption = Avec un IIII, le pion dépasse un adversaire et prend le suivant.
+figure-capture-alt = Un pion du camp a, en m3, avance de quatre trous. Il dépasse le pion adverse en m5 et se pose sur celui de m7.
+reading-wake-capture = Un pion peut prendre en se réveillant, si un adversaire occupe le trou suivant.
+
+friends-heading = Vos pions font barrage
+rule-9 = Vous ne pouvez pas passer par-dessus vos propres pions.
+figure-blocked-caption = Le pion marqué ne peut pas jouer le III, car un allié lui barre la route. Cet allié, lui, le peut.
+figure-blocked-alt = Le camp a, avec des pions en m3 et m5, doit jouer un III. Le pion en m3 est marqué comme bloqué. Une flèche va de m5 à m8.
+reading-friend = Vous ne pouvez pas non plus vous poser sur eux. Un pion ne peut donc pas se réveiller tant qu’un allié se tient juste devant lui.
+
+moves-heading = Deux dés, deux coups
+rule-10 = Jouez les dés l’un après l’autre, dans l’ordre qui vous plaît. Déplacez deux pions, ou deux fois le même.
+figure-twice-caption = Un même pion joue le II puis le III, et prend à chaque fois.
+figure-twice-alt = Les dés montrent II et III. Un pion du camp a va de m2 au pion adverse en m4, puis à celui de m7.
+reading-landings = Un pion qui joue les deux dés se pose deux fois. Chaque arrêt doit être permis, et chacun peut être une prise.
+reading-both = Vous devez jouer les deux dés si c’est possible : un premier coup qui rendrait l’autre dé injouable est alors interdit. Si vous pouvez jouer l’un ou l’autre, mais pas les deux, vous choisissez. Si aucun n’est jouable, le lancer est perdu.
+
+raid-heading = Le raid
+rule-11 = Un pion entré dans la rangée adverse peut y cueillir les dormeurs. Aucun de ceux qui sont derrière lui ne peut le prendre avant que tous ceux qui sont devant lui se soient réveillés.
+figure-raid-caption = L’intrus a un dormeur dans le dos. Mais le pion marqué, plus proche de la poupe, doit se réveiller d’abord.
+figure-raid-alt = Un pion du camp a se trouve en b6. Des pions du camp b dorment derrière lui, de b7 à b9, et un autre, marqué, devant lui en b4.
+reading-raid = C’est un conseil qui découle de la règle 5, et non une immunité. Avec un double X, le dernier dormeur placé devant peut se réveiller, et celui de derrière frapper aussitôt.
+
+end-heading = Gagner
+end-text = Vous gagnez quand votre adversaire n’a plus de pions.
+reading-last = La prise gagnante est toujours permise. Elle met fin à la partie sur-le-champ, même s’il reste un dé à jouer.
+reading-draws = Il n’y a ni partie nulle ni limite de durée. Un X est toujours jouable, si bien que le jeu ne se bloque jamais.
+
+options-heading = Options
+options-text = Le jeu propose deux options, désactivées tant que vous ne les choisissez pas. Elles peuvent se combiner.
+option-danish = *Le plateau danois* a des rangées de 16, 17 et 16 trous, et seize pions par camp. Ses dés portent un A à la place du X.
+option-short = Avec *la fin courte*, le joueur réduit à un seul pion a perdu. C’est une proposition moderne, non une tradition.
+figure-danish-caption = Le plateau danois.
+figure-danish-alt = Un bateau plus long, de 49 trous, avec seize pions endormis dans chaque rangée extérieure.
+
+origin-heading = D’où viennent ces règles
+origin-text = Notre source est une page d’amateurs en français, « Le Daldøsa » (jeuxmedievauxkouviadenn.com). Pour le choix du premier joueur et l’obligation de jouer les deux dés, nous nous appuyons aussi sur l’article « Daldøs » de Wikipédia. Des mots comme « dormir » sont des mots courants d’aujourd’hui, non des termes traditionnels.
+translations = Le texte de cette page et ses traductions ont été rédigés par un modèle de langage et n’ont pas été relus par un locuteur natif.
+
+## The history page
+
+history-title = L’histoire du daldøsa
+history-lead = Un jeu de la côte du Jæren, qui a des parents au Danemark, chez les Sames et jusqu’en Afrique du Nord. Sa propre trace se perd vers 1800.
+
+jaeren-heading = Dans le Jæren
+fact-farms = Le daldøsa est connu dans des fermes côtières du Jæren, dans le Rogaland. Plusieurs sources rapportent qu’il n’y a jamais tout à fait disparu, contrairement à ce qui s’est passé au Danemark.
+fact-age = On peut en suivre la trace jusque vers 1800, mais pas plus haut.
+fact-revival = Selon une source de seconde main, on y jouait beaucoup pendant la Seconde Guerre mondiale ; il s’est ensuite fait rare, jusqu’à ce qu’Ola Barkved ravive l’intérêt en 1968 avec son article « Eit gammalt morospel ».
+
+set-heading = Le bateau, les pions et les dés
+fact-boat = Le plateau a la forme d’un bateau, avec un trou de plus à la proue. Des pions fichés dans des trous tiendraient en place dans la houle, mais l’usage du jeu en mer n’est qu’une supposition.
+fact-pegs = Dans les jeux à seize pions par camp, tels qu’ils sont décrits, chaque pion porte une lame. Elle est en travers de la rangée quand il dort, et dans son axe une fois qu’il est réveillé. Les pions d’un joueur sont larges et minces ; ceux de l’autre ressemblent à des obélisques.
+fact-dice = Les dés sont en bois, allongés, à quatre faces, avec des bouts pointus ou arrondis. Le X est opposé au III, et le II au IIII. Sur les dés danois, un A remplace le X.
+figure-set-caption = Le plateau tel que ce site le dessine, en cours de partie. Il ne représente pas un exemplaire conservé.
+figure-set-alt = Un plateau en forme de bateau, avec trois rangées de trous, deux sortes de pions et deux dés allongés.
+
+denmark-heading = Au Danemark
+fact-denmark = Les Danois jouaient au *daldøs* dans le Thy, à Mors et à Fanø. Ses règles ont été mises par écrit en 1927, et le musée de Thisted en conserve un exemplaire.
+fact-novel = J. P. Jacobsen a fait entrer ce jeu de son Thy natal dans son roman *Fru Marie Grubbe* (1876). Le roman ne prouve en rien qu’on y jouait au XVIIᵉ siècle.
+
+name-heading = Le nom
+fact-name = *Døs* désigne probablement le deux d’un dé. *Dal* est le nom danois du lancer qui réveille un pion ; le mot reste inexpliqué.
+fact-words = Pour le Jæren, seul le nom *daldøsa* est attesté. Le danois a *dal*, ainsi que *fordalle*, réveiller un pion. Dire que les pions « dorment » est une façon de parler moderne, et les autres mots du jeu employés sur ce site sont eux aussi des mots courants, non des termes traditionnels.
+
+kin-heading = Les jeux parents
+fact-sahkku = Le *sáhkku*, un jeu same, a presque les mêmes dés et des règles voisines.
+fact-tab = Les jeux de *tâb* d’Afrique du Nord et du Moyen-Orient sont de proches parents. Selon une hypothèse de Thierry Depaulis, les Varègues pourraient en avoir porté l’idée vers le nord.
+fact-manuscript = Un manuscrit anglais du XIIIᵉ siècle contient un schéma sans légende. Il représente peut-être un jeu apparenté, mais ce n’est qu’une possibilité.
+
+sources-heading = Sources
+sources-text = Ces sources ont été lues par extraits.
+source-number = Source { $number }
+source-wikipedia = Wikipédia en anglais.
+source-jokoenea = En basque. S’appuie sur Alf Næsheim et Peter Michaelsen.
+source-michaelsen = article sur le daldøs
+source-abstract = Résumé sur bgs.ludicum.org.
+sources-rules = Les règles que nous suivons viennent d’une page d’amateurs en français, « Le Daldøsa » (jeuxmedievauxkouviadenn.com).

@@ -1,0 +1,44 @@
+// The rules page. Its numbers are those of docs/rules.md.
+
+import { html, type Html } from '../site/pages/html.ts';
+import { figure, prose, section, type Material } from './parts.ts';
+
+export function rulesBody(material: Material): Html {
+  const { t } = material;
+  const text = (id: string) => html`<p>${prose(t(id))}</p>`;
+  const rules = (...numbers: [number, ...number[]]) =>
+    html`<ol class="numbered" start="${numbers[0]}">
+      ${numbers.map((number) => html`<li id="rule-${number}">${t(`rule-${number}`)}</li>`)}
+    </ol>`;
+  const note = (kind: 'reading' | 'option', ...names: string[]) =>
+    html`<div class="note ${kind}" role="note">
+      <p class="tag">${t(`tag-${kind}`)}</p>
+      ${names.map((name) => text(`${kind}-${name}`))}
+    </div>`;
+
+  const sections = Object.entries({
+    board: [rules(1), figure(material, 'start'), text('board-names')],
+    route: [rules(2), figure(material, 'route')],
+    dice: [rules(3), note('reading', 'start')],
+    waking: [rules(4, 5, 6), figure(material, 'wake'), note('reading', 'double')],
+    capture: [rules(7, 8), figure(material, 'capture'), note('reading', 'wake-capture')],
+    friends: [rules(9), note('reading', 'friend'), figure(material, 'blocked')],
+    moves: [rules(10), figure(material, 'twice'), note('reading', 'landings', 'both')],
+    raid: [rules(11), figure(material, 'raid'), note('reading', 'raid')],
+    end: [text('end-text'), note('reading', 'last', 'draws')],
+    options: [
+      text('options-text'),
+      note('option', 'danish'),
+      figure(material, 'danish'),
+      note('option', 'short'),
+    ],
+    origin: [text('origin-text'), html`<p class="small">${t('translations')}</p>`],
+  });
+  return html`${text('rules-intro')}
+    <nav class="contents" aria-label="${t('contents')}">
+      <ul>
+        ${sections.map(([name]) => html`<li><a href="#${name}">${t(`${name}-heading`)}</a></li>`)}
+      </ul>
+    </nav>
+    ${sections.map(([name, content]) => section(t, name, content))}`;
+}
