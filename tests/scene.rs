@@ -2,7 +2,7 @@
 
 use daldosa::app::{Event, Picture};
 use daldosa::rules::{Boat, DiceCup, Ending, Hole, Move, Position, Side, Variant};
-use daldosa::scene::{Command, Drawing, Look, Pace, Point, Rect, Sound, Stage};
+use daldosa::scene::{Command, Damage, Drawing, Look, Pace, Point, Rect, Sound, Stage};
 
 const BOXES: [(f64, f64); 8] = [
     (360.0, 530.0),
@@ -299,6 +299,30 @@ fn a_dropped_peg_settles_without_hopping_only_where_it_was_let_go() {
             hops
         );
     }
+}
+
+#[test]
+fn only_what_moves_is_painted_again() {
+    let (mut stage, mut position) = fight();
+    let (stamps, rest) = (stage.stamps(), stage.frame(0.0));
+    let damaged =
+        |damage: &Damage, point: Point| damage.areas.iter().any(|area| area.contains(point));
+    assert!(Damage::between(&rest, &rest, &stamps).areas.is_empty());
+    let first = Damage::between(&Drawing::default(), &rest, &stamps);
+    assert!(rest.commands.iter().all(|command| first.touches(command)));
+
+    show_moves(&mut stage, &mut position, "m1xm4", 0.0);
+    let (layout, hopping) = (stage.layout(), stage.frame(250.0));
+    let damage = Damage::between(&rest, &hopping, &stamps);
+    assert!(
+        damaged(&damage, layout.centre(hole("m1"))) && damaged(&damage, layout.centre(hole("m3")))
+    );
+    assert!(
+        !damaged(&damage, layout.centre(hole("a9"))) && !damaged(&damage, layout.dice().center())
+    );
+    // The peg that it is about to hit stands in the way, and so is painted again too.
+    let victim = |command: &&Command| matches!(command, Command::Stamp(_, at) if layout.hole_at(*at) == Some(hole("m4")));
+    assert!(damage.touches(hopping.commands.iter().find(victim).unwrap()));
 }
 
 #[test]

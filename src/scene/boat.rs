@@ -123,7 +123,7 @@ impl Carver<'_> {
     fn waterline(&mut self) {
         let (pitch, depth) = (self.pitch, self.layout.depth);
         let shadow = self.ring(0.1, depth + 0.14);
-        self.drawing.glow(&shadow, DEEP.alpha(6), pitch * 1.1, 9);
+        self.drawing.glow(&shadow, DEEP.alpha(7), pitch * 1.0, 7);
         for (inset, percent) in [(-0.08, 18), (-0.27, 7)] {
             let flare = if self.layout.upright { 0.14 } else { 0.0 };
             let ring = self.ring(inset - flare, depth - 0.06);
@@ -230,7 +230,7 @@ impl Carver<'_> {
         if !self.look.contrast {
             self.grain();
         }
-        self.drawing.glow(&floor, TAR.alpha(5), pitch * 0.45, 6);
+        self.drawing.glow(&floor, TAR.alpha(6), pitch * 0.42, 5);
         self.drawing.commands.push(Command::Unclip);
         self.drawing.stroke(&opening, TAR.alpha(60), pitch * 0.016);
         route::carve_darts(self.drawing, self.layout);

@@ -92,7 +92,7 @@ impl Lying {
         let shadow = ground + Vec2::new(0.03, 0.09) * size;
         let mut line = Outline::new();
         line.line(&[shadow - along, shadow + along]);
-        drawing.glow(&line, DEEP.alpha(8), size * 0.42, 5);
+        drawing.glow(&line, DEEP.alpha(10), size * 0.42, 4);
 
         let quarter = 0.25 * f64::from(self.face.pips() - 1);
         let spin = 0.3 + self.askew - quarter + way * (1.75 + hand * 0.25);

@@ -38,11 +38,7 @@ impl Frame<'_> {
             self.berths(&mut drawing, &table);
         }
         self.dice(&mut drawing, &table);
-        let flight = match (self.act, self.held) {
-            (Some(act), _) => Flight::of(layout, act, self.share),
-            (None, Some((hole, at))) => Flight::carried(layout, &table.board, hole, 0.0, at, LIFT),
-            (None, None) => None,
-        };
+        let flight = self.flight(&table);
         if self.act.is_none() {
             Marker {
                 drawing: &mut drawing,
@@ -52,16 +48,17 @@ impl Frame<'_> {
             }
             .under();
         }
-        self.pegs(&mut drawing, &table, flight.as_ref());
-        if self.act.is_none() {
-            Marker {
-                drawing: &mut drawing,
-                layout,
-                look,
-                picture,
-            }
-            .over();
+        if let Some(flight) = flight.as_ref().filter(|flight| flight.origin.is_some()) {
+            flight.figure.shadow(
+                &mut drawing,
+                flight.ground + right(flight.lift * layout.pitch * 0.4),
+            );
         }
+        self.pegs(
+            &mut drawing,
+            &table,
+            flight.as_ref().and_then(|flight| flight.origin),
+        );
         self.sparks(&mut drawing);
         if let Some(Flight {
             figure,
@@ -72,7 +69,29 @@ impl Frame<'_> {
         {
             figure.draw(&mut drawing, ground - down(lift * layout.pitch), look);
         }
+        if self.act.is_none() {
+            Marker {
+                drawing: &mut drawing,
+                layout,
+                look,
+                picture,
+            }
+            .over();
+        }
         drawing
+    }
+
+    /// The peg that is moving, or else held, or else chosen.
+    fn flight(&self, table: &Table) -> Option<Flight> {
+        let layout = self.layout;
+        let (hole, ground) = match (self.act, self.held, self.picture.selected) {
+            (Some(act), ..) => return Flight::of(layout, act, self.share),
+            (_, Some(held), _) => held,
+            (.., selected) => (selected?, layout.mouth(selected?) + self.shaken(selected?)),
+        };
+        // Upright, a higher peg would hide the next hole.
+        let lift = if layout.upright { LIFT / 2.0 } else { LIFT };
+        Flight::carried(layout, &table.board, hole, 0.0, ground, lift)
     }
 
     fn deed(&self) -> Option<Deed> {
@@ -117,16 +136,18 @@ impl Frame<'_> {
         }
     }
 
-    /// How far a peg in its hole is moved: lifted if chosen, shaken if refused, or leaping for joy.
-    fn offset(&self, hole: Hole, side: Side) -> Vec2 {
-        let lift = match self.deed() {
-            None if self.picture.selected == Some(hole) => {
-                if self.layout.upright {
-                    LIFT / 2.0
-                } else {
-                    LIFT
-                }
-            }
+    /// How far the peg in a hole is shaken aside.
+    fn shaken(&self, hole: Hole) -> Vec2 {
+        let share = self
+            .shake
+            .filter(|shake| shake.0 == hole)
+            .map_or(1.0, |shake| shake.1);
+        right(0.1 * sine(share * 3.0) * (1.0 - share) * self.layout.pitch)
+    }
+
+    /// How far a side's peg is above its hole, in pitches.
+    fn leap(&self, hole: Hole, side: Side) -> f64 {
+        match self.deed() {
             Some(Deed::Flourish(winner)) if winner == side => {
                 let start = f64::from(hole.number) * 0.025;
                 0.4 * sine(progress(self.share, start, start + 0.55)).abs()
@@ -136,48 +157,23 @@ impl Frame<'_> {
                 PERCH * (1.0 - progress(self.share, 0.0, 0.2))
             }
             _ => 0.0,
-        };
-        let shake = match self.shake {
-            Some((refused, share)) if refused == hole => 0.1 * sine(share * 3.0) * (1.0 - share),
-            _ => 0.0,
-        };
-        Vec2::new(shake, -lift) * self.layout.pitch
+        }
     }
 
-    fn pegs(&self, drawing: &mut Drawing, table: &Table, flight: Option<&Flight>) {
-        let (layout, pitch) = (self.layout, self.layout.pitch);
-        let (mut shadows, mut pegs) = (Outline::new(), Drawing::default());
-        let mut cast = |foot: Point, length: f64| {
-            shadows.line(&[
-                foot + right(pitch * 0.03),
-                foot + Vec2::new(1.0, 0.4) * (length * pitch),
-            ]);
-        };
-        let near = layout.brief.near;
+    /// The pegs in their holes, but for one that is `away`.
+    fn pegs(&self, drawing: &mut Drawing, table: &Table, away: Option<Hole>) {
+        let (layout, near) = (self.layout, self.layout.brief.near);
         // From the top of the picture down, so that nearer pegs cover further ones.
         for row in [near.other().home(), Row::Middle, near.home()] {
             for number in (1..=table.board.boat().row_length(row)).rev() {
                 let hole = Hole::new(row, number);
-                let away = flight.is_some_and(|flight| flight.origin == Some(hole));
-                if let Some(peg) = table.board.peg(hole).filter(|_| !away) {
-                    let (kind, length) = if peg.awake {
-                        (Kind::Awake, 0.3)
-                    } else {
-                        (Kind::Asleep, 0.17)
-                    };
-                    cast(layout.mouth(hole), length);
-                    pegs.stamp(
-                        kind.stamp(peg.side),
-                        layout.mouth(hole) + self.offset(hole, peg.side),
-                    );
+                if let Some(peg) = table.board.peg(hole).filter(|_| away != Some(hole)) {
+                    let kind = if peg.awake { Kind::Awake } else { Kind::Asleep };
+                    let offset = self.shaken(hole) - down(self.leap(hole, peg.side) * layout.pitch);
+                    drawing.stamp(kind.stamp(peg.side), layout.mouth(hole) + offset);
                 }
             }
         }
-        if let Some(flight) = flight.filter(|flight| flight.origin.is_some()) {
-            cast(flight.ground + right(flight.lift * pitch * 0.4), 0.3);
-        }
-        drawing.glow(&shadows, TAR.alpha(7), pitch * 0.38, 5);
-        drawing.commands.append(&mut pegs.commands);
     }
 
     /// The light of a waking, a capture or a win, and the ring of a refusal.

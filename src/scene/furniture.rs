@@ -67,7 +67,7 @@ impl Furniture {
     fn beside(layout: &Layout) -> Furniture {
         let (size, pitch) = (layout.size(), layout.pitch);
         let strip = size.width / 2.0 - (layout.hull.beam + 0.12) * pitch;
-        let width = within(strip - 8.0, BUTTON + 8.0, (pitch * 3.0).max(130.0));
+        let width = within(strip - 8.0, BUTTON + 8.0, (pitch * 2.5).max(120.0));
         let margin = within((strip - width) / 2.0, 0.0, pitch * 0.6);
         let lefts = [strip - margin - width, size.width - strip + margin];
         let top = within(size.height * 0.03 - 9.0, 4.0, 30.0);

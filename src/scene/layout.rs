@@ -59,11 +59,11 @@ impl Layout {
         // Everything here is in pitches. `fore` and `aft` are the sea at each end, with the stem
         // post or the transom in it.
         let (gap, narrow, beam, depth, fore, mut aft) = if upright {
-            (1.32, 1.0, 2.15, 0.3, 0.2, 0.36)
+            (1.32, 1.0, 2.15, 0.22, 0.2, 0.43)
         } else {
             (1.18, 0.94, 2.18, 0.54, 0.62, 0.22)
         };
-        let (stern, short_prow, spare) = (1.12, 1.55, 1.5);
+        let (stern, short_prow, spare) = (1.1, 1.52, 1.5);
         let mut thick = 2.0 * beam + if upright { 0.26 } else { depth };
         let mut room = breadth - if upright { 172.0 } else { 96.0 };
         let mut lettered = 0.0;

@@ -6,6 +6,7 @@
 mod boat;
 mod colour;
 mod curve;
+mod damage;
 mod die;
 mod draw;
 mod frame;
@@ -26,6 +27,7 @@ pub mod svg;
 mod timeline;
 
 pub use colour::{Ink, Look, Rgb};
+pub use damage::Damage;
 pub use draw::{Command, Drawing, Fade, Paint, Stamp};
 pub use kurbo::{Point, Rect, Size};
 pub use layout::Layout;

@@ -5,6 +5,8 @@ use kurbo::{Point, Rect, Vec2};
 /// Lines and curves, to a tenth of a pixel.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Outline {
+    /// Left, top, right and bottom, once there is a point.
+    span: Option<[i32; 4]>,
     data: String,
     pen: [i32; 2],
     /// Whether the last number has a decimal point, so that another may follow with no space.
@@ -29,8 +31,25 @@ impl Outline {
         &self.data
     }
 
+    /// A box that holds the shape.
+    pub(super) fn bounds(&self) -> Rect {
+        let [x0, y0, x1, y1] = self.span.unwrap_or_default();
+        Rect::new(x0.into(), y0.into(), x1.into(), y1.into()).scale_from_origin(0.1)
+    }
+
+    fn include(&mut self, point: Point) -> [i32; 2] {
+        let [x, y] = [tenths(point.x), tenths(point.y)];
+        let [x0, y0, x1, y1] = self.span.unwrap_or([x, y, x, y]);
+        self.span = Some([x0.min(x), y0.min(y), x1.max(x), y1.max(y)]);
+        [x, y]
+    }
+
     pub(super) fn new() -> Outline {
-        Outline::default()
+        // Room for a facet, so that the many small shapes of a frame never have to grow.
+        Outline {
+            data: String::with_capacity(96),
+            ..Outline::default()
+        }
     }
 
     fn number(&mut self, tenths: i32) {
@@ -54,7 +73,7 @@ impl Outline {
     fn points(&mut self, points: &[Point]) -> &mut Outline {
         let from = self.pen;
         for point in points {
-            self.pen = [tenths(point.x), tenths(point.y)];
+            self.pen = self.include(*point);
             self.number(self.pen[0].wrapping_sub(from[0]));
             self.number(self.pen[1].wrapping_sub(from[1]));
         }
@@ -104,6 +123,7 @@ impl Outline {
                 0 => self.start(middle),
                 1 => self.to(&[pair[0], middle]),
                 _ => {
+                    self.include(pair[0]);
                     self.data.push('t');
                     self.points(&[middle])
                 }
@@ -119,6 +139,8 @@ impl Outline {
 
     pub(super) fn oval(&mut self, centre: Point, wide: f64, tall: f64) -> &mut Outline {
         let radius = Vec2::new(wide, 0.0);
+        self.include(centre - Vec2::new(0.0, tall));
+        self.include(centre + Vec2::new(0.0, tall));
         self.start(centre - radius);
         for end in [centre + radius, centre - radius] {
             self.data.push('a');

@@ -23,12 +23,12 @@ const SHAPES: [[Ring; 7]; 2] = [
     ],
     [
         [0, 10, 10],
-        [10, 9, 9],
-        [13, 20, 14],
-        [19, 20, 14],
-        [21, 18, 12],
-        [59, 13, 9],
-        [72, 1, 1],
+        [15, 9, 9],
+        [18, 20, 14],
+        [23, 20, 14],
+        [25, 18, 12],
+        [61, 13, 9],
+        [73, 1, 1],
     ],
 ];
 /// How much of each side's corners is cut away.
@@ -104,13 +104,24 @@ impl Figure {
         }
     }
 
+    /// The shadow that it throws from a point of the deck.
+    pub fn shadow(&self, drawing: &mut Drawing, foot: Point) {
+        let end = foot + Vec2::new(1.0, 0.4) * (mix(0.15, 0.27, self.risen) * self.size);
+        drawing.glow(
+            Outline::new().line(&[foot.lerp(end, 0.15), end]),
+            TAR.alpha(6),
+            self.size * 0.37,
+            6,
+        );
+    }
+
     /// The ring and dot that is cut in each broad face, and turns with it.
     fn ring_and_dot(&self, drawing: &mut Drawing, pose: &Pose, sunk: f64, colour: Rgb) {
         let facing = pose.facing([0.0, 1.0, 0.0]);
         let (radius, height) = if self.side == Side::A {
             (8.5, 48.0)
         } else {
-            (6.5, 43.0)
+            (6.5, 45.0)
         };
         let on_face =
             |offset: Vec2| pose.point([offset.x, 11.0 * facing.signum(), height - sunk + offset.y]);
@@ -174,6 +185,9 @@ pub fn stamps(layout: &Layout, look: &Look) -> Vec<Stamp> {
         for side in Side::BOTH {
             let figure = kind.figure(side, layout);
             let mut drawing = Drawing::default();
+            if matches!(kind, Kind::Asleep | Kind::Awake) {
+                figure.shadow(&mut drawing, Point::ZERO);
+            }
             figure.draw(&mut drawing, Point::ZERO, look);
             let reach = figure.size * 0.9 + 2.0;
             stamps.push(Stamp { drawing, reach });

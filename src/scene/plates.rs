@@ -21,6 +21,8 @@ pub fn panel(drawing: &mut Drawing, layout: &Layout, side: Side, lit: bool) {
     if lit {
         drawing.glow(&panel, GOLD.alpha(9), 10.0, 2);
         drawing.stroke(&panel, GOLD.alpha(100), 2.0);
+    } else {
+        drawing.stroke(&panel, CREAM.alpha(14), 1.0);
     }
     drawing.disc(
         berth.emblem,

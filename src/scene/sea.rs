@@ -44,9 +44,9 @@ pub fn coordinates(drawing: &mut Drawing, layout: &Layout, paper: bool) {
     let colour = if paper { TAR } else { CREAM };
     let size = (layout.pitch * 0.32).max(9.0).min(layout.pitch * 0.6);
     let (astern, abeam) = if layout.upright {
-        (layout.depth, 0.15)
+        (layout.depth + 0.2, 0.15)
     } else {
-        (0.05, layout.depth)
+        (0.1, layout.depth)
     };
     for (row, letter) in [(Row::A, "a"), (Row::Middle, "m"), (Row::B, "b")] {
         let out = layout.station(Hole::new(row, 1)).1;

@@ -5,7 +5,7 @@ mod sheet;
 use wasm_bindgen::JsValue;
 use web_sys::HtmlCanvasElement;
 
-use crate::scene::Stage;
+use crate::scene::{Damage, Drawing, Stage, Stamp};
 use sheet::{Sheet, Sprite};
 
 /// Browsers refuse to draw on a canvas with many more pixels than this.
@@ -23,7 +23,10 @@ struct Kept {
     pixel_ratio: f64,
     screen: Sheet,
     backdrop: Sheet,
+    stamps: Vec<Stamp>,
     sprites: Vec<Sprite>,
+    /// The frame that is on the screen.
+    shown: Drawing,
 }
 
 impl Surface {
@@ -39,9 +42,12 @@ impl Surface {
             // Where the browser gives no canvas to draw on, the next frame tries again.
             self.kept = self.prepare(stage, pixel_ratio).ok();
         }
-        if let Some(kept) = &self.kept {
-            kept.screen.replace_with(&kept.backdrop);
-            kept.screen.draw(&stage.frame(now), &kept.sprites);
+        if let Some(kept) = &mut self.kept {
+            let frame = stage.frame(now);
+            let damage = Damage::between(&kept.shown, &frame, &kept.stamps);
+            kept.screen
+                .mend(&damage, &kept.backdrop, &frame, &kept.sprites);
+            kept.shown = frame;
         }
     }
 
@@ -51,18 +57,21 @@ impl Surface {
             .max(0.1)
             .min((MOST_PIXELS / size.area().max(1.0)).sqrt());
         let screen = Sheet::on(self.canvas.clone(), size, scale)?;
-        let mut sprites = Vec::new();
-        for stamp in stage.stamps() {
-            sprites.push(screen.sprite(&stamp)?);
+        let (stamps, mut sprites) = (stage.stamps(), Vec::new());
+        for stamp in &stamps {
+            sprites.push(screen.sprite(stamp)?);
         }
         let backdrop = screen.spare(size)?;
         backdrop.draw(&stage.backdrop(), &sprites);
+        screen.copy(&backdrop, 0.0, 0.0)?;
         Ok(Kept {
             edition: stage.edition(),
             pixel_ratio,
             screen,
             backdrop,
+            stamps,
             sprites,
+            shown: Drawing::default(),
         })
     }
 }

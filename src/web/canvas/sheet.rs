@@ -3,7 +3,7 @@
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, Path2d};
 
-use crate::scene::{Command, Drawing, Outline, Paint, Size, Stamp};
+use crate::scene::{Command, Damage, Drawing, Outline, Paint, Size, Stamp};
 
 /// A canvas that is drawn on in CSS pixels.
 pub struct Sheet {
@@ -62,17 +62,31 @@ impl Sheet {
         (length * self.scale + 0.5).floor() / self.scale
     }
 
-    fn copy(&self, source: &Sheet, x: f64, y: f64) -> Result<(), JsValue> {
+    pub fn copy(&self, source: &Sheet, x: f64, y: f64) -> Result<(), JsValue> {
         let Size { width, height } = source.size;
         let (x, y) = (self.snap(x), self.snap(y));
         self.context
             .draw_image_with_html_canvas_element_and_dw_and_dh(&source.canvas, x, y, width, height)
     }
 
-    pub fn replace_with(&self, source: &Sheet) {
-        self.context
-            .clear_rect(0.0, 0.0, self.size.width, self.size.height);
-        self.copy(source, 0.0, 0.0).ok();
+    /// Paints the backdrop and the frame afresh, in the damaged areas only.
+    pub fn mend(&self, damage: &Damage, backdrop: &Sheet, frame: &Drawing, sprites: &[Sprite]) {
+        let context = &self.context;
+        context.save();
+        context.begin_path();
+        for area in &damage.areas {
+            let (x, y) = (self.snap(area.x0), self.snap(area.y0));
+            context.rect(x, y, self.snap(area.x1) - x, self.snap(area.y1) - y);
+        }
+        context.clip();
+        context.clear_rect(0.0, 0.0, self.size.width, self.size.height);
+        self.copy(backdrop, 0.0, 0.0).ok();
+        for command in &frame.commands {
+            if damage.touches(command) {
+                self.obey(command, sprites).ok();
+            }
+        }
+        context.restore();
     }
 
     /// Draws all that it can: a command that the browser refuses is left out.
