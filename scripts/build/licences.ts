@@ -1,7 +1,7 @@
 // The licences of all that reaches the browser, gathered from the packages themselves.
 
 import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Metafile } from 'esbuild';
 import { root } from '../paths.ts';
@@ -65,14 +65,23 @@ function licenceText({ folder, license }: Package): string {
     .join('\n\n');
 }
 
+/** For a package that ships without its licence's text: the same text from one that has it. */
+function borrowedText({ license }: Package, packages: Package[]): string | undefined {
+  if (license === 'Apache-2.0') {
+    const file = packages.map(({ folder }) => join(folder, 'LICENSE-APACHE')).find(existsSync);
+    return file && readFileSync(file, 'utf8').trim();
+  }
+  return packages
+    .filter((other) => other.license === license)
+    .map(licenceText)
+    .find(Boolean);
+}
+
 export function licences(bundle: Metafile): string {
   const packages = [...linkedCrates(), ...bundledPackages(bundle)];
   const users = new Map<string, string[]>();
   for (const item of packages) {
-    // A package that ships without its licence's text borrows it from one that has it.
-    const text = [item, ...packages.filter(({ license }) => license === item.license)]
-      .map(licenceText)
-      .find(Boolean);
+    const text = licenceText(item) || borrowedText(item, packages);
     if (!text) throw new Error(`Found no text of ${item.license} for ${item.name}`);
     users.set(text, [...(users.get(text) ?? []), `${item.name} ${item.version} (${item.license})`]);
   }
