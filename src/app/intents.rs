@@ -143,6 +143,14 @@ impl Table {
         Ok(())
     }
 
+    /// Points out holes and a route, and leaves any arrows as they are.
+    pub fn mark(&mut self, marks: &str, route: &str) -> Result<(), Refusal> {
+        let arrows = self.pointers.arrows.clone();
+        self.point(marks, "", route)?;
+        self.pointers.arrows = arrows;
+        Ok(())
+    }
+
     /// Shows the engine's advice on the board.
     pub fn hint(&mut self, moves: &str) -> Result<(), Refusal> {
         self.point("", moves, "")?;

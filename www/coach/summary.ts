@@ -1,0 +1,98 @@
+import type { Report, ReviewedThrow, SideReport } from '#bindings/engine.js';
+import { html, type TemplateResult } from 'lit/html.js';
+import type { Session } from '../element/session.ts';
+import { SIDES } from '../element/wording.ts';
+import { points } from './reasons.ts';
+
+type Row = [heading: string, cell: (side: SideReport) => string | number];
+
+/** What a review found: turning points, luck and skill, the dice, and every choice. */
+export function summary(
+  session: Session,
+  report: Report,
+  go: (step: number) => void,
+): TemplateResult {
+  const {
+    host: { messages },
+    say,
+    wording,
+  } = session;
+  const turningPoints = report.turningPoints.flatMap((index) => report.throws[index] ?? []);
+  const choices = report.throws.filter(({ choice }) => choice);
+  const list = (throws: ReviewedThrow[], whenEmpty: string): TemplateResult =>
+    throws.length > 0
+      ? html`<ol>
+          ${throws.map((reviewed) => choiceItem(session, reviewed, go))}
+        </ol>`
+      : html`<p>${say(whenEmpty)}</p>`;
+
+  const tally = (count: number, expected: number): string =>
+    `${String(count)} (${expected.toLocaleString(messages.language, { maximumFractionDigits: 1 })})`;
+  const skill: Row[] = [
+    [say('review-luck'), ({ luck }) => points(messages, luck, 'exceptZero')],
+    [say('review-loss'), ({ loss }) => points(messages, -loss, 'exceptZero')],
+    [say('review-choices'), (side) => side.choices],
+    ...(['doubtful', 'bad', 'veryBad'] as const).map((grade): Row => [
+      say(`grade-${grade}`),
+      (side) => side[grade],
+    ]),
+  ];
+  const dice: Row[] = [
+    ...[wording.x, 'II', 'III', 'IIII'].map((mark, face): Row => [
+      mark,
+      (side) => tally(side.faces[face] ?? 0, side.expectedFace),
+    ]),
+    [say('review-double', { x: wording.x }), (side) => tally(side.doubleX, side.expectedDoubleX)],
+  ];
+  const table = (name: string, rows: Row[]): TemplateResult =>
+    html`<h3 id=${name}>${say(`review-${name}`)}</h3>
+      <table aria-labelledby=${name}>
+        <tr>
+          <td></td>
+          ${SIDES.map((side) => html`<th scope="col"><bdi>${wording.player(side).name}</bdi></th>`)}
+        </tr>
+        ${rows.map(
+          ([heading, cell]) =>
+            html`<tr>
+              <th scope="row">${heading}</th>
+              ${SIDES.map((side) => html`<td>${cell(report[side])}</td>`)}
+            </tr>`,
+        )}
+      </table>
+      <small>${say(`review-${name}-note`)}</small>`;
+
+  return html`<h3>${say('review-turning-points')}</h3>
+    ${list(turningPoints, 'review-no-turning-points')} ${table('skill', skill)}
+    ${table('dice', dice)}
+    <h3>${say('review-every-choice')}</h3>
+    ${list(choices, 'review-no-choices')}`;
+}
+
+function choiceItem(
+  session: Session,
+  { index, side, moves, grade = 'best', loss, best }: ReviewedThrow,
+  go: (step: number) => void,
+): TemplateResult {
+  const {
+    host: { messages },
+    say,
+    wording,
+  } = session;
+  const better =
+    grade !== 'best' && best
+      ? say('review-better', { moves: best.moves.join(', '), points: points(messages, loss) })
+      : '';
+  return html`<li>
+    <button
+      @click=${() => {
+        go(index);
+      }}
+    >
+      <span
+        >${index + 1}. <bdi>${wording.player(side).name}</bdi>: ${moves.join(', ')}
+        <small>${better}</small></span
+      >
+      <b class="grade ${grade}">${say(`grade-${grade}`)}</b>
+    </button>
+  </li>`;
+}

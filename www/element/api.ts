@@ -1,0 +1,39 @@
+/** The public face of `<daldosa-game>`. */
+export interface DaldosaGame extends HTMLElement {
+  /** Resolves once the game can be played, and rejects if it cannot be loaded. */
+  readonly ready: Promise<void>;
+  /** The position in notation. It changes as soon as a move is made; the animation follows. */
+  position: string;
+  /** The whole game as a record. */
+  record: string;
+  /** The legal next moves; `-` for a lost throw; none before the throw and after the end. */
+  readonly moves: string[];
+  /** Starts again, from the `position` attribute if there is one. */
+  newGame(): void;
+  /** Throws for the side to move. */
+  throwDice(): void;
+  /** Plays one move, such as `a1-m1`, for the side to move. */
+  play(move: string): void;
+  /** Goes back to just before the last move that a human chose. The same dice then fall again. */
+  undo(): void;
+  /** Shows the game in a shared link, leaving the game in progress as it is. */
+  openLink(address: string): Promise<void>;
+}
+
+export interface DaldosaEventDetails {
+  'daldosa-change': { position: string };
+  'daldosa-end': { winner: 'a' | 'b'; position: string };
+  'daldosa-error': { message: string };
+}
+
+type DaldosaEvents = {
+  [Type in keyof DaldosaEventDetails]: CustomEvent<DaldosaEventDetails[Type]>;
+};
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'daldosa-game': DaldosaGame;
+  }
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- merges the events into the DOM's map
+  interface GlobalEventHandlersEventMap extends DaldosaEvents {}
+}

@@ -1,0 +1,242 @@
+import type { HoleView, News, Places, Side } from '#bindings/board.js';
+import { html, nothing, type TemplateResult } from 'lit/html.js';
+import type { Dialog } from './activity.ts';
+import { iconButton } from './buttons.ts';
+import { onBoardKey } from './keyboard.ts';
+import { dialogPanel, finishCard, noticeBar } from './overlays.ts';
+import { place } from './place.ts';
+import { holeOf, Pointer } from './pointer.ts';
+import type { Session } from './session.ts';
+import { SIDES, type Wording } from './wording.ts';
+
+/** How many announcements the log holds. A screen reader reads each as it is added. */
+const LOG_LENGTH = 8;
+
+/** The controls that lie over and under the canvas, and where the focus is among them. */
+export class Screen {
+  /** The revision whose finish the player has closed, to look at the board. */
+  dismissedFinish: number | undefined;
+  private readonly pointer: Pointer;
+  private readonly log = document.createElement('div');
+  /** The hole that is the board's one tab stop. */
+  private tabStop: string | undefined;
+  private shownDialog: Dialog | undefined;
+  private hadFocus = false;
+
+  constructor(private readonly session: Session) {
+    this.pointer = new Pointer(session);
+    this.log.className = 'spoken';
+    this.log.setAttribute('role', 'log');
+    this.log.setAttribute('aria-live', 'polite');
+  }
+
+  /** Any tap or key in the element lets the game start. */
+  readonly begin = (): void => {
+    const { session } = this;
+    if (session.view.begun) return;
+    session.table.begin();
+    session.update();
+  };
+
+  readonly throwDice = (): void => {
+    const { canThrow, prompt, dice } = this.session.view;
+    if (prompt === 'begin' && dice.length > 0) this.begin();
+    else if (canThrow)
+      this.session.act((table) => {
+        table.throwDice();
+      });
+  };
+
+  readonly readPosition = (): void => {
+    const { wording } = this.session;
+    this.speak(`${wording.position()} ${wording.status().lead}`);
+  };
+
+  announce(news: News[]): void {
+    const { view, wording } = this.session;
+    if (news.length > 0 && (!view.handedOver || view.winner))
+      this.speak(news.map((item) => wording.news(item)).join(' '));
+  }
+
+  focusHole(name = ''): void {
+    this.find(`[data-hole="${name}"]`)?.focus();
+  }
+
+  /** Keeps the focus in the element when what had it goes away, and never takes it from the page. */
+  settleFocus(): void {
+    const { dialog } = this.session;
+    const closed = !dialog && this.shownDialog;
+    const opened = dialog && dialog !== this.shownDialog;
+    this.shownDialog = dialog;
+    if (!this.hadFocus) return;
+    const lost = !this.focused();
+    const heir =
+      opened || (lost && dialog)
+        ? 'dialog h2'
+        : closed
+          ? '[data-action="menu"]'
+          : lost && '.panel .primary, .finish h2, [tabindex="0"]';
+    if (heir) this.find(heir)?.focus({ preventScroll: true });
+  }
+
+  template(): TemplateResult {
+    const { activity, attributes, board, dialog, notice, say, view, wording } = this.session;
+    const { pointer } = this;
+    const figure = activity?.layout === 'figure';
+    const usual = (view.refusal ? undefined : this.session.advice?.()) ?? wording.status();
+    const { lead, text } = activity?.status?.(usual) ?? usual;
+    this.hadFocus = this.focused() !== null;
+
+    return html`<div
+        class="game ${activity?.layout ?? 'play'}"
+        ?inert=${dialog !== undefined}
+        @click=${this.begin}
+        @keydown=${this.key}
+      >
+        <div
+          class="sea ${board.places?.upright ? 'upright' : 'across'}"
+          role=${figure ? 'img' : nothing}
+          aria-label=${figure ? attributes.alt || `${say('figure')} ${wording.position()}` : nothing}
+          @click=${pointer.click}
+          @pointerdown=${pointer.down}
+          @pointermove=${pointer.move}
+          @pointerup=${pointer.up}
+          @pointercancel=${pointer.up}
+        >
+          ${board.canvas}${board.swatch}${board.places && !figure ? this.controls(board.places, wording) : nothing}
+        </div>
+        ${
+          figure
+            ? nothing
+            : html`<div class="bar">
+                <p role="status" class=${view.refusal ? 'refused' : ''}><b>${lead}</b> ${text}</p>
+                ${activity?.panel ? html`<div class="panel">${activity.panel()}</div>` : nothing}
+              </div>`
+        }
+      </div>
+      ${figure ? nothing : this.log}${notice ? noticeBar(this.session, notice) : nothing}${dialog ? dialogPanel(this.session, dialog) : nothing}`;
+  }
+
+  private controls(places: Places, wording: Wording): TemplateResult {
+    const { session } = this;
+    const { activity, board, say, view } = session;
+    const showsFinish =
+      view.winner &&
+      !activity &&
+      board.timeToRest() === 0 &&
+      this.dismissedFinish !== view.revision;
+    const undo = (): void => {
+      session.act((table) => {
+        table.undo();
+      });
+    };
+    const hint = (): void => {
+      session.attempt(async () => (await import('../coach/hint.ts')).showHint(session));
+    };
+    const menu = (): void => {
+      session.attempt(async () => (await import('../menu/menu.ts')).openMenu(session));
+    };
+    const handOver = (): void => {
+      session.act((table) => {
+        table.handOver(!view.handedOver);
+      });
+    };
+    // The label shows only when the game would wait for it; the dice can be tapped either way.
+    const waits = view.canThrow && view.next.kind === 'input';
+
+    return html`${SIDES.map((side) => this.plate(side, places, wording))}
+      ${activity?.layout === 'study' ? nothing : this.holes(places, wording)}
+      <button
+        class="dice"
+        data-action="throw"
+        ${place(places.dice)}
+        aria-label=${say('throw')}
+        aria-disabled=${!view.canThrow}
+        ?hidden=${view.prompt === 'onShow' && !view.verdict}
+        @click=${this.throwDice}
+      >
+        ${waits ? html`<span>${say('throw')}</span>` : nothing}
+      </button>
+      <div class="tools" ${place(places.tools)}>
+        ${activity ? nothing : [iconButton('undo', say('undo'), undo, view.canUndo), iconButton('hint', say('hint'), hint, view.canHint)]}
+        ${iconButton('menu', say('menu'), menu)}
+      </div>
+      <button class="read" @click=${this.readPosition}>${say('read-position')}</button>
+      ${view.canHandOver && view.begun ? html`<button class="offer" data-action="finish" @click=${handOver}>${say(view.handedOver ? 'take-back' : 'hand-over')}</button>` : nothing}
+      ${showsFinish && view.winner ? finishCard(session, view.winner) : nothing}`;
+  }
+
+  private plate(side: Side, { plates }: Places, wording: Wording): TemplateResult {
+    const { say, view } = this.session;
+    const { who, name } = wording.player(side);
+    const box = plates[side === 'a' ? 0 : 1];
+    const toMove = side === view.side && !view.winner;
+    const level = who === 'computer' && !view.verdict ? view.level : undefined;
+    return html`<div class="plate ${side} ${toMove ? 'to-move' : ''}" ${place(box)}>
+      <b><bdi>${name}</bdi></b>
+      ${level ? html`<span>${say('level', { level })}</span>` : nothing}
+      <span>${say('pegs', { count: wording.pegCount(side) })}</span>
+    </div>`;
+  }
+
+  private holes(
+    { holes: centres, cell: [width, height] }: Places,
+    wording: Wording,
+  ): TemplateResult {
+    const {
+      say,
+      view: { holes },
+    } = this.session;
+    const tabStop =
+      holes.find(({ name }) => name === this.tabStop) ??
+      holes.find(({ reaches }) => reaches.length > 0) ??
+      holes[0];
+    const button = (hole: HoleView, index: number): TemplateResult => {
+      const [x = 0, y = 0] = centres[index] ?? [];
+      const movable = hole.reaches.length > 0;
+      return html`<button
+        data-hole=${hole.name}
+        class=${movable || hole.target ? 'live' : ''}
+        tabindex=${hole === tabStop ? 0 : -1}
+        aria-label=${wording.hole(hole)}
+        aria-pressed=${movable ? hole.selected : nothing}
+        ${place([x - width / 2, y - height / 2, width, height])}
+      ></button>`;
+    };
+    return html`<div
+        role="group"
+        aria-label=${say('board')}
+        aria-describedby="keys"
+        @focusin=${this.followFocus}
+      >
+        ${holes.map(button)}
+      </div>
+      <p id="keys" hidden>${say('keys')}</p>`;
+  }
+
+  private readonly followFocus = (event: FocusEvent): void => {
+    this.tabStop = holeOf(event);
+    this.session.render();
+  };
+
+  private readonly key = (event: KeyboardEvent): void => {
+    onBoardKey(this.session, event);
+    // Tab only passes through, and Enter and Space arrive as clicks.
+    if (!['Tab', 'Shift', 'Enter', ' '].includes(event.key)) this.begin();
+  };
+
+  private speak(text: string): void {
+    const line = document.createElement('p');
+    line.textContent = text;
+    this.log.append(line);
+    if (this.log.children.length > LOG_LENGTH) this.log.firstChild?.remove();
+  }
+
+  private focused(): Element | null {
+    return this.session.host.element.shadowRoot?.activeElement ?? null;
+  }
+
+  private find(selector: string): HTMLElement | null {
+    return this.session.host.frame.querySelector(selector);
+  }
+}

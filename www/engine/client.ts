@@ -1,0 +1,65 @@
+import type { Hint, Report } from '#bindings/engine.js';
+import { Connection } from './connection.ts';
+
+/** How long an unused engine lives on, so that an element that is only being moved keeps it. */
+const LINGER_MS = 1000;
+
+/** All the elements on a page share one engine. */
+let shared: Promise<Connection> | undefined;
+const users = new Set<EngineClient>();
+
+/** One element's line to the engine. */
+export class EngineClient {
+  async warmUp(): Promise<void> {
+    await this.connection();
+  }
+
+  async best(position: string, level: number, seed: number): Promise<string> {
+    return (await this.connection()).ask('best', { position, level, seed });
+  }
+
+  async hint(position: string): Promise<Hint> {
+    return (await this.connection()).ask('hint', { position });
+  }
+
+  /** Reviews a game, telling its progress from 0 to 1. It gives nothing if `goOn` says to stop. */
+  async review(record: string, goOn: (progress: number) => boolean): Promise<Report | undefined> {
+    const connection = await this.connection();
+    const review = await connection.ask('review', { record });
+    let step: number | Report = 0;
+    while (typeof step === 'number' && goOn(step))
+      step = await connection.ask('reviewStep', { review });
+    await connection.ask('dropReview', { review });
+    return typeof step === 'number' ? undefined : step;
+  }
+
+  /** Stops the engine if no other element uses it. */
+  release(): void {
+    if (!users.delete(this)) return;
+    setTimeout(() => {
+      if (users.size > 0) return;
+      shared?.then(
+        (connection) => {
+          connection.close();
+        },
+        () => undefined,
+      );
+      shared = undefined;
+    }, LINGER_MS);
+  }
+
+  private async connection(): Promise<Connection> {
+    users.add(this);
+    const opening = (shared ??= Connection.open());
+    const forget = (): void => {
+      if (shared === opening) shared = undefined;
+    };
+    const connection = await opening.catch((why: unknown) => {
+      forget();
+      throw why;
+    });
+    if (!connection.closed) return connection;
+    forget();
+    return this.connection();
+  }
+}

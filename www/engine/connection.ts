@@ -1,0 +1,102 @@
+import enginePath from '#bindings/engine_bg.wasm';
+import workerPath from '#worker';
+import { download, once } from '../element/download.ts';
+import type { Kind, Questions, Reply, Request } from './protocol.ts';
+
+const workerAddress = new URL(workerPath, import.meta.url);
+const compile = once(async () =>
+  WebAssembly.compile(await download(new URL(enginePath, import.meta.url))),
+);
+let mainThreadTries = 0;
+
+/** A running engine, in a worker or else on the main thread. */
+export class Connection {
+  /** Set once it can answer no more. */
+  closed = false;
+  private readonly waiting = new Map<number, (reply: Reply) => void>();
+  private nextId = 0;
+  private send: ((request: Request) => void) | undefined;
+  private worker: Worker | undefined;
+
+  static async open(): Promise<Connection> {
+    const module = await compile();
+    const start = async (
+      attach: (connection: Connection) => Promise<void>,
+    ): Promise<Connection> => {
+      const connection = new Connection();
+      try {
+        await attach(connection);
+        await connection.ask('start', { module });
+        return connection;
+      } catch (why) {
+        connection.close();
+        throw why;
+      }
+    };
+    return start((connection) => connection.attachWorker()).catch(() =>
+      start((connection) => connection.attachMainThread()),
+    );
+  }
+
+  ask<K extends Kind>(kind: K, question: Questions[K]['ask']): Promise<Questions[K]['answer']> {
+    return new Promise((resolve, reject) => {
+      if (this.closed) throw new Error('the engine has stopped');
+      const id = this.nextId++;
+      this.waiting.set(id, (reply) => {
+        if ('error' in reply) reject(new Error(reply.error));
+        else resolve(reply.answer as Questions[K]['answer']);
+      });
+      this.send?.({ id, kind, ...question } as Request);
+    });
+  }
+
+  close(): void {
+    this.closed = true;
+    this.worker?.terminate();
+    for (const id of this.waiting.keys()) this.receive({ id, error: 'the engine has stopped' });
+  }
+
+  private receive(reply: Reply): void {
+    this.waiting.get(reply.id)?.(reply);
+    this.waiting.delete(reply.id);
+  }
+
+  private async attachWorker(): Promise<void> {
+    // A worker's script must come from the page's own origin, which a blob does.
+    const foreign = workerAddress.origin !== location.origin;
+    const blob =
+      foreign &&
+      URL.createObjectURL(new Blob([await download(workerAddress)], { type: 'text/javascript' }));
+    const worker = (this.worker = new Worker(blob || workerAddress, { type: 'module' }));
+    const release = (): void => {
+      if (blob) URL.revokeObjectURL(blob);
+    };
+    worker.onmessage = ({ data }: MessageEvent<Reply>): void => {
+      release();
+      this.receive(data);
+    };
+    worker.onerror = worker.onmessageerror = (event: Event): void => {
+      event.preventDefault();
+      release();
+      this.close();
+    };
+    this.send = (request) => {
+      worker.postMessage(request);
+    };
+  }
+
+  private async attachMainThread(): Promise<void> {
+    // A browser remembers an import that failed, so each try has an address of its own.
+    const { reply } = (await import(
+      `${workerAddress.href}#${String(mainThreadTries++)}`
+    )) as typeof import('./worker.ts');
+    // Each question is a task of its own, so the page can draw in between.
+    this.send = (request) =>
+      setTimeout(
+        () =>
+          void reply(request).then((answer) => {
+            this.receive(answer);
+          }),
+      );
+  }
+}

@@ -1,0 +1,130 @@
+side-a = Rød
+side-b = Hvid
+player-you = Du
+player-computer = Computeren
+level = Niveau { $level }
+level-1 = Skibsdreng
+level-2 = Roer
+level-3 = Fisker
+level-4 = Lods
+level-5 = Skipper
+pegs =
+    { $count ->
+        [one] { $count } pind
+       *[other] { $count } pinde
+    }
+
+throw = Kast
+undo = Fortryd
+hint = Tip
+menu = Menu
+close = Luk
+back = Tilbage
+retry = Prøv igen
+leave = Til mit spil
+rematch = Spil igen
+review = Gennemgå spillet
+next-level = Næste: { $name }, niveau { $level }
+hand-over = Spil færdig for mig
+take-back = Lad mig spille
+read-position = Læs stillingen op
+
+lead-turn =
+    { $who ->
+        [you] Din tur.
+        [computer] Computerens tur.
+       *[other] { $name } har turen.
+    }
+lead-starts = { $name } begynder.
+lead-wins =
+    { $who ->
+        [computer] Computeren vinder.
+       *[other] { $name } vinder!
+    }
+contest = Åbningskastene blev { $high } mod { $low }.
+prompt-begin = Tryk på terningerne for at spille.
+prompt-throw = Tryk på terningerne for at kaste.
+prompt-throwAgain = Dobbelt { $x } giver et nyt kast.
+prompt-throwing = Terningerne ruller.
+prompt-lostAsleep = Intet træk: kun { $x } kan vække en pind.
+prompt-lostBlocked = Intet træk: egne pinde står i vejen for alle de vågne.
+prompt-forced = Der er kun én mulighed, så den spilles for dig.
+prompt-choosePeg =
+    { $count ->
+        [1] Vælg en markeret pind, og spil { $first }.
+       *[other] Vælg en markeret pind, og spil { $first } og { $second }, én ad gangen.
+    }
+prompt-choosePegToCapture = Vælg en markeret pind. En af dem kan slå.
+prompt-choosePegToWake = Vælg en markeret pind. { $x } kan vække en, der sover.
+prompt-chooseTarget = Tryk på et hul med ring for at flytte derhen.
+prompt-chooseTargetToWake = Tryk på et hul med ring for at vække pinden.
+prompt-computer =
+    { $count ->
+        [1] Den mangler at spille { $first }.
+       *[other] Den kastede { $first } og { $second }.
+    }
+prompt-handedOver = Computeren spiller færdig for begge sider.
+prompt-onShow = Dette spil er kun til at se på.
+over-all = { $name } har ingen pinde tilbage.
+over-short = { $name } har kun én pind tilbage.
+over-resigned = { $name } gav op.
+hint-thinking = Leder efter det bedste træk …
+helped = Det tæller som en sejr med hjælp.
+
+illegal-game-over = Spillet er slut.
+illegal-not-thrown = Kast terningerne først.
+illegal-already-thrown = Terningerne er allerede kastet.
+illegal-no-such-hole = Dette bræt har intet hul { $subject }.
+illegal-no-peg = Der står ingen pind i { $subject }.
+illegal-enemy-peg = Den pind tilhører modstanderen.
+illegal-not-first-sleeper = Kun den sovende pind længst agter kan vækkes.
+illegal-asleep = Pinden sover. { $x } vækker den og flytter den ét hul.
+illegal-out-of-reach = Ingen af terningerne fører pinden derhen.
+illegal-lands-on-friend = En pind kan ikke lande på en af sine egne.
+illegal-passes-friend = En pind kan ikke gå forbi en af sine egne.
+illegal-strands = Så kan { $subject } ikke spilles, og begge terninger skal bruges.
+illegal-nothing-to-capture = Der er intet at slå i { $subject }.
+illegal-must-play = { $subject } kan spilles, og så skal den spilles.
+illegal-not-your-turn = Vent, til computeren har spillet.
+illegal-no-peg-chosen = Vælg først en markeret pind.
+illegal-order-matters = Her betyder rækkefølgen noget, så spil én terning ad gangen.
+
+board = Brættet
+keys = Række a og række b er hjemmerækkerne, og række m er midterrækken. Hullerne er nummereret fra agter. Piletasterne går mellem hullerne, og Enter eller mellemrum vælger. N går til næste valg, T kaster, og P læser stillingen op.
+figure = Et daldøsabræt.
+hole-empty = tomt
+hole-awake =
+    { $who ->
+        [you] din pind, vågen
+        [computer] computerens pind, vågen
+       *[other] pind, der tilhører { $name }, vågen
+    }
+hole-asleep =
+    { $who ->
+        [you] din pind, sover
+        [computer] computerens pind, sover
+       *[other] pind, der tilhører { $name }, sover
+    }
+hole-reaches = kan gå til { $holes }
+hole-capturing = { $hole } og slå
+hole-target = flyt hertil
+hole-target-capture = slå her
+hole-danger = kan slås af { $count } af 16 kast
+position-side =
+    { $name }: { $count ->
+        [one] { $count } pind
+       *[other] { $count } pinde
+    }. Vågne: { $awake }. Sovende: { $asleep }.
+position-none = ingen
+position-dice = Terninger at spille: { $dice }.
+news-threw = { $name } kastede { $first } og { $second }.
+news-moved = { $name } flyttede fra { $first } til { $second }.
+news-woke = { $name } vækkede pinden i { $first } og flyttede den til { $second }.
+news-captured = Pinden i { $first } er slået.
+news-passed = Kastet er tabt.
+
+fault-load = En del af spillet kunne ikke indlæses. Tjek forbindelsen, og prøv igen.
+engine-failed = Computerspilleren kunne ikke indlæses. Dit spil er ikke gået tabt.
+keep-failed = Browseren vil ikke gemme spillet. Du kan spille videre, men det forsvinder, når du går.
+keep-damaged = Noget, der var gemt her, er beskadiget. Det er lagt til side, urørt.
+keep-newer = Noget her er gemt af en nyere version. Det er lagt til side, urørt.

@@ -1,0 +1,13 @@
+replay-start = Starten.
+replay-start-text = Gå fremad for at se spillet.
+replay-position = En delt stilling.
+replay-throw = Kast { $number } af { $count }.
+replay-played = { $name } kastede { $dice }: { $moves }.
+replay-lost = { $name } kastede { $dice } og kunne ikke flytte.
+replay-unplayed = { $name } kastede { $dice }.
+replay-first = Til starten
+replay-back = Forrige kast
+replay-forward = Næste kast
+replay-last = Til slutningen
+replay-slider = Kast
+replay-play-on = Spil herfra

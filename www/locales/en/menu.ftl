@@ -1,0 +1,82 @@
+menu-new = New game
+menu-learn = Learn to play
+menu-puzzles = Puzzles
+menu-moves = Moves
+menu-share = Share this game
+menu-open = Open a game
+menu-games = My games
+menu-settings = Settings
+menu-rules = Rules
+menu-history = History
+menu-resign = Resign
+cancel = Cancel
+resign-question = Give up this game?
+
+new-opponent = Opponent
+new-level = { $level }. { $name }
+new-human = Two players
+new-side = You play
+new-your-name = Your name
+new-name = Name for { $side }
+new-options = Options
+new-danish = Danish board
+new-danish-note = Sixteen pegs a side.
+new-short = Short ending
+new-short-note = A side with one peg left has lost. A modern suggestion.
+new-start = Start the game
+
+settings-speed = Speed
+speed-slow = Slow
+speed-normal = Normal
+speed-fast = Fast
+speed-instant = Instant
+settings-auto-throw = Throw the dice for me
+settings-auto-move = Play forced moves for me
+settings-danger = Show the danger to my pegs
+settings-danger-note = How many of the opponent’s 16 throws could hit each one.
+settings-sound = Sound
+settings-theme = Theme
+theme-auto = Automatic
+theme-light = Light
+theme-dark = Dark
+settings-language = Language
+
+moves-none = Nothing has been thrown yet.
+moves-number = No.
+moves-player = Player
+moves-dice = Dice
+moves-moves = Moves
+moves-lost = no move
+
+share-game-link = Link to the whole game
+share-position-link = Link to this position
+share-record = Game record
+share-copy = Copy
+share-download = Download
+share-copied = Copied.
+share-not-copied = It is selected, so you can copy it yourself.
+share-computer = Computer, level { $level }
+
+open-paste = Paste a game record, a position or a link
+open-text = Open
+open-file = Open a file
+
+games-score = Score against the computer
+games-level = Level
+games-won = Won
+games-helped = Won with help
+games-lost = Lost
+games-list = Games
+games-none = Your games will be kept here.
+games-more = Show more
+games-against = Against { $name }, level { $level }
+games-between = { $a } against { $b }
+games-unfinished = Unfinished. Play on
+games-was-helped = With help.
+games-aside =
+    { $count ->
+        [one] Download { $count } unreadable save
+       *[other] Download { $count } unreadable saves
+    }
+games-clear = Clear everything
+games-clear-question = Remove all games, scores and settings from this browser?

@@ -1,0 +1,13 @@
+replay-start = The start.
+replay-start-text = Step forward to see the game.
+replay-position = A shared position.
+replay-throw = Throw { $number } of { $count }.
+replay-played = { $name } threw { $dice }: { $moves }.
+replay-lost = { $name } threw { $dice } and could not move.
+replay-unplayed = { $name } threw { $dice }.
+replay-first = To the start
+replay-back = Previous throw
+replay-forward = Next throw
+replay-last = To the end
+replay-slider = Throw
+replay-play-on = Play from here

@@ -1,0 +1,69 @@
+hint-lead = Le mieux : { $moves }.
+hint-chance = Chances de gain : { $chance }.
+
+reason-wins = Cela gagne la partie.
+reason-captures =
+    { $count ->
+        [one] Cela prend un pion.
+       *[other] Cela prend { $count } pions.
+    }
+reason-escapes = Cela échappe à { $throws } des 16 lancers adverses.
+reason-keepsSafe = Aucun lancer ne peut prendre ensuite.
+reason-leastRisk = C’est le plus sûr : un risque de { $throws } sur 16.
+reason-lessRisk = Le risque est de { $throws } sur 16, au lieu de { $instead }.
+reason-raids =
+    { $count ->
+        [one] Cela lance un raid sur un dormeur.
+       *[other] Cela lance un raid sur { $count } dormeurs.
+    }
+reason-threatens = Cela menace de prendre avec { $throws } des 16 lancers.
+reason-wakes =
+    { $count ->
+        [one] Cela réveille un pion.
+       *[other] Cela réveille { $count } pions.
+    }
+reason-holdsBack = Cela garde un pion éveillé en réserve.
+reason-bestPlaced = Cela place au mieux les pions pour la suite.
+reason-forced = Il n’y a pas d’autre coup.
+reason-lostThrow = Aucun dé ne peut être joué.
+
+grade-best = Le meilleur
+grade-good = Bon
+grade-doubtful = Douteux
+grade-bad = Mauvais
+grade-veryBad = Très mauvais
+review-lead = Analyse.
+review-working = Examen de la partie…
+review-intro = Choisissez un moment sur la courbe, ou un tournant ci-dessous.
+review-throw = Lancer { $number }, { $name } : { $moves }.
+review-no-move = aucun coup
+review-no-choice = Il n’y avait pas de choix.
+review-better = Mieux de { $points } pt : { $moves }.
+review-chance =
+    { $who ->
+        [you] Vos chances de gain : { $chance }
+       *[other] Chances de gain pour { $name } : { $chance }
+    }
+review-show-played = Voir le coup joué
+review-show-better = Voir le meilleur
+review-turning-points = Tournants
+review-no-turning-points = Aucun choix n’a rien coûté.
+review-skill = Chance et adresse
+review-skill-note = La chance est ce que les dés ont donné ou retiré, les erreurs ce que les choix ont coûté, en points de probabilité de gain. Un choix qui perd 2, 4 ou 8 points est douteux, mauvais ou très mauvais.
+review-luck = Chance
+review-loss = Erreurs
+review-choices = Vrais choix
+review-dice = Les dés
+review-dice-note = Entre parenthèses : la moyenne de dés équilibrés. Les deux camps lancent les mêmes dés, et l’ordinateur ne les voit jamais à l’avance.
+review-double = Double { $x }
+review-every-choice = Tous les choix
+review-no-choices = Aucun camp n’a eu de choix.
+
+puzzle-lead = Problème { $number } sur { $count }.
+puzzle-task = Vous avez obtenu { $first } et { $second }. Une façon de jouer est nettement meilleure. Trouvez-la.
+puzzle-solved = Exact : { $moves }.
+puzzle-missed = Ce n’est pas le meilleur.
+puzzle-missed-text = Il y a nettement plus fort.
+puzzle-compare = Chances de gain : { $chance }, contre { $second } pour le deuxième choix.
+puzzle-previous = Précédent
+puzzle-next = Problème suivant

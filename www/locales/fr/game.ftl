@@ -1,0 +1,159 @@
+side-a = Rouge
+side-b = Blanc
+player-you = Vous
+player-computer = L’ordinateur
+level = Niveau { $level }
+level-1 = Mousse
+level-2 = Rameur
+level-3 = Pêcheur
+level-4 = Pilote
+level-5 = Capitaine
+pegs =
+    { $count ->
+        [one] { $count } pion
+       *[other] { $count } pions
+    }
+
+throw = Lancer
+undo = Annuler le coup
+hint = Conseil
+menu = Menu
+close = Fermer
+back = Retour
+retry = Réessayer
+leave = Retour à ma partie
+rematch = Rejouer
+review = Analyser la partie
+next-level = Suivant : { $name }, niveau { $level }
+hand-over = Finir pour moi
+take-back = Reprendre la main
+read-position = Lire la position
+
+lead-turn =
+    { $who ->
+        [you] À vous.
+        [computer] À l’ordinateur.
+       *[other] { $name } joue.
+    }
+lead-starts =
+    { $who ->
+        [you] Vous commencez.
+       *[other] { $name } commence.
+    }
+lead-wins =
+    { $who ->
+        [you] Vous gagnez !
+        [computer] L’ordinateur gagne.
+       *[other] { $name } gagne !
+    }
+contest = Lancers d’ouverture : { $high } contre { $low }.
+prompt-begin = Touchez les dés pour jouer.
+prompt-throw = Touchez les dés pour les lancer.
+prompt-throwAgain = Un double { $x } permet de relancer.
+prompt-throwing = Les dés roulent.
+prompt-lostAsleep = Aucun coup : il faut un { $x } pour réveiller un pion.
+prompt-lostBlocked = Aucun coup : chaque pion éveillé est bloqué par un allié.
+prompt-forced = Il n’y a qu’une façon de jouer : c’est fait pour vous.
+prompt-choosePeg =
+    { $count ->
+        [1] Choisissez un pion marqué pour jouer le { $first }.
+       *[other] Choisissez un pion marqué pour jouer { $first } et { $second }, un dé à la fois.
+    }
+prompt-choosePegToCapture = Choisissez un pion marqué. L’un d’eux peut prendre.
+prompt-choosePegToWake = Choisissez un pion marqué. Un { $x } peut réveiller un dormeur.
+prompt-chooseTarget = Touchez un trou cerclé pour y aller.
+prompt-chooseTargetToWake = Touchez un trou cerclé pour réveiller le pion.
+prompt-computer =
+    { $count ->
+        [1] Il lui reste le { $first } à jouer.
+       *[other] Il a obtenu { $first } et { $second }.
+    }
+prompt-handedOver = L’ordinateur termine la partie pour les deux camps.
+prompt-onShow = Cette partie est en consultation.
+over-all =
+    { $who ->
+        [you] Vous n’avez plus de pions.
+       *[other] { $name } n’a plus de pions.
+    }
+over-short =
+    { $who ->
+        [you] Vous n’avez plus qu’un pion.
+       *[other] { $name } n’a plus qu’un pion.
+    }
+over-resigned =
+    { $who ->
+        [you] Vous avez abandonné.
+       *[other] { $name } a abandonné.
+    }
+hint-thinking = Recherche du meilleur coup…
+helped = C’est une victoire avec aide.
+
+illegal-game-over = La partie est terminée.
+illegal-not-thrown = Lancez d’abord les dés.
+illegal-already-thrown = Les dés sont déjà lancés.
+illegal-no-such-hole = Ce plateau n’a pas de trou { $subject }.
+illegal-no-peg = Il n’y a pas de pion en { $subject }.
+illegal-enemy-peg = Ce pion appartient à l’adversaire.
+illegal-not-first-sleeper = Seul le dormeur le plus proche de la poupe peut se réveiller.
+illegal-asleep = Ce pion dort. Un { $x } le réveille et l’avance d’un trou.
+illegal-out-of-reach = Aucun dé ne mène ce pion là.
+illegal-lands-on-friend = Un pion ne peut pas s’arrêter sur un allié.
+illegal-passes-friend = Un pion ne peut pas dépasser un allié.
+illegal-strands = Le { $subject } deviendrait injouable, or il faut jouer les deux dés.
+illegal-nothing-to-capture = Il n’y a rien à prendre en { $subject }.
+illegal-must-play = Le { $subject } peut être joué, il doit donc l’être.
+illegal-not-your-turn = Attendez qu’il ait joué.
+illegal-no-peg-chosen = Choisissez d’abord un pion marqué.
+illegal-order-matters = Ici l’ordre compte : jouez un dé à la fois.
+
+board = Le plateau
+keys = Les rangées a et b sont celles de départ, la rangée m est au milieu. Les trous sont numérotés depuis la poupe. Les flèches passent d’un trou à l’autre, Entrée ou Espace choisit. N va au choix suivant, T lance les dés et P lit la position.
+figure = Un plateau de daldøsa.
+hole-empty = vide
+hole-awake =
+    { $who ->
+        [you] votre pion, éveillé
+        [computer] pion de l’ordinateur, éveillé
+       *[other] pion du camp { $name }, éveillé
+    }
+hole-asleep =
+    { $who ->
+        [you] votre pion, endormi
+        [computer] pion de l’ordinateur, endormi
+       *[other] pion du camp { $name }, endormi
+    }
+hole-reaches = peut aller en { $holes }
+hole-capturing = { $hole } avec prise
+hole-target = aller ici
+hole-target-capture = prendre ici
+hole-danger = prenable par { $count } sur 16 lancers
+position-side =
+    { $name } : { $count ->
+        [one] { $count } pion
+       *[other] { $count } pions
+    }. Éveillés : { $awake }. Endormis : { $asleep }.
+position-none = aucun
+position-dice = Dés à jouer : { $dice }.
+news-threw =
+    { $who ->
+        [you] Vous avez obtenu { $first } et { $second }.
+       *[other] { $name } a obtenu { $first } et { $second }.
+    }
+news-moved =
+    { $who ->
+        [you] Vous avez joué de { $first } à { $second }.
+       *[other] { $name } a joué de { $first } à { $second }.
+    }
+news-woke =
+    { $who ->
+        [you] Vous avez réveillé le pion en { $first }, qui passe en { $second }.
+       *[other] { $name } a réveillé le pion en { $first }, qui passe en { $second }.
+    }
+news-captured = Le pion en { $first } est pris.
+news-passed = Le lancer est perdu.
+
+fault-load = Une partie du jeu n’a pas pu être chargée. Vérifiez la connexion et réessayez.
+engine-failed = L’adversaire n’a pas pu être chargé. Votre partie est intacte.
+keep-failed = Ce navigateur n’enregistre pas la partie. Vous pouvez continuer, mais elle sera perdue en quittant la page.
+keep-damaged = Une sauvegarde était endommagée. Elle a été mise de côté, telle quelle.
+keep-newer = Une sauvegarde vient d’une version plus récente. Elle a été mise de côté, telle quelle.

@@ -1,0 +1,82 @@
+menu-new = Nouvelle partie
+menu-learn = Apprendre à jouer
+menu-puzzles = Problèmes
+menu-moves = Coups joués
+menu-share = Partager la partie
+menu-open = Ouvrir une partie
+menu-games = Mes parties
+menu-settings = Réglages
+menu-rules = Règles
+menu-history = Histoire
+menu-resign = Abandonner
+cancel = Annuler
+resign-question = Abandonner cette partie ?
+
+new-opponent = Adversaire
+new-level = { $level }. { $name }
+new-human = Deux joueurs
+new-side = Votre camp
+new-your-name = Votre nom
+new-name = Nom de { $side }
+new-options = Options
+new-danish = Plateau danois
+new-danish-note = Seize pions par camp.
+new-short = Fin courte
+new-short-note = Un camp réduit à un pion a perdu. Une idée moderne.
+new-start = Commencer la partie
+
+settings-speed = Vitesse
+speed-slow = Lente
+speed-normal = Normale
+speed-fast = Rapide
+speed-instant = Immédiate
+settings-auto-throw = Lancer les dés pour moi
+settings-auto-move = Jouer les coups forcés pour moi
+settings-danger = Montrer le danger pour mes pions
+settings-danger-note = Combien des 16 lancers adverses peuvent prendre chacun.
+settings-sound = Son
+settings-theme = Thème
+theme-auto = Automatique
+theme-light = Clair
+theme-dark = Sombre
+settings-language = Langue
+
+moves-none = Aucun lancer pour l’instant.
+moves-number = Nº
+moves-player = Joueur
+moves-dice = Dés
+moves-moves = Coups
+moves-lost = aucun coup
+
+share-game-link = Lien vers toute la partie
+share-position-link = Lien vers cette position
+share-record = Relevé de la partie
+share-copy = Copier
+share-download = Télécharger
+share-copied = Copié.
+share-not-copied = Le texte est sélectionné : vous pouvez le copier vous-même.
+share-computer = Ordinateur, niveau { $level }
+
+open-paste = Collez un relevé de partie, une position ou un lien
+open-text = Ouvrir
+open-file = Ouvrir un fichier
+
+games-score = Score contre l’ordinateur
+games-level = Niveau
+games-won = Gagnées
+games-helped = Gagnées avec aide
+games-lost = Perdues
+games-list = Parties
+games-none = Vos parties seront conservées ici.
+games-more = Afficher la suite
+games-against = Contre { $name }, niveau { $level }
+games-between = { $a } contre { $b }
+games-unfinished = En cours. Reprendre
+games-was-helped = Avec aide.
+games-aside =
+    { $count ->
+        [one] Télécharger { $count } sauvegarde illisible
+       *[other] Télécharger { $count } sauvegardes illisibles
+    }
+games-clear = Tout effacer
+games-clear-question = Effacer de ce navigateur toutes les parties, les scores et les réglages ?

@@ -1,0 +1,25 @@
+replay-start = Le départ.
+replay-start-text = Avancez pour voir la partie.
+replay-position = Une position partagée.
+replay-throw = Lancer { $number } sur { $count }.
+replay-played =
+    { $who ->
+        [you] Vous avez obtenu { $dice } : { $moves }.
+       *[other] { $name } a obtenu { $dice } : { $moves }.
+    }
+replay-lost =
+    { $who ->
+        [you] Vous avez obtenu { $dice }, sans coup possible.
+       *[other] { $name } a obtenu { $dice }, sans coup possible.
+    }
+replay-unplayed =
+    { $who ->
+        [you] Vous avez obtenu { $dice }.
+       *[other] { $name } a obtenu { $dice }.
+    }
+replay-first = Au début
+replay-back = Lancer précédent
+replay-forward = Lancer suivant
+replay-last = À la fin
+replay-slider = Lancer
+replay-play-on = Jouer d’ici

@@ -1,0 +1,51 @@
+import { FluentBundle, FluentResource } from '@fluent/bundle';
+import type { Language } from '../site/languages.ts';
+
+/** Each language has a file for each part, fetched when that part is first needed. */
+export type Part = 'game' | 'faults' | 'menu' | 'replay' | 'learn' | 'coach';
+
+export type Say = (key: string, values?: Record<string, string | number>) => string;
+
+const bundles: Partial<Record<Language, FluentBundle>> = {};
+const added = new Set<string>();
+
+async function load(language: Language, part: Part): Promise<void> {
+  const { default: text } = (await import(`./${language}/${part}.ftl`)) as { default: string };
+  const bundle = (bundles[language] ??= new FluentBundle(language, { useIsolating: false }));
+  if (!added.has(language + part)) bundle.addResource(new FluentResource(text));
+  added.add(language + part);
+}
+
+/** One element's words. It changes language only once all the parts in use have arrived. */
+export class Messages {
+  language: Language = 'en';
+  wanted: Language = 'en';
+  private readonly parts = new Set<Part>(['game']);
+
+  readonly say: Say = (key, values) => {
+    const bundle = bundles[this.language];
+    const pattern = bundle?.getMessage(key)?.value;
+    return bundle && pattern ? bundle.formatPattern(pattern, values, []) : key;
+  };
+
+  async speak(language: Language): Promise<void> {
+    this.wanted = language;
+    // More parts can be asked for while these load.
+    for (let count = 0; count !== this.parts.size;) {
+      count = this.parts.size;
+      await Promise.all([...this.parts].map((part) => load(language, part)));
+    }
+    if (this.wanted === language) this.language = language;
+  }
+
+  async need(part: Part): Promise<void> {
+    const isNew = !this.parts.has(part);
+    this.parts.add(part);
+    try {
+      await this.speak(this.wanted);
+    } catch (why) {
+      if (isNew) this.parts.delete(part);
+      throw why;
+    }
+  }
+}

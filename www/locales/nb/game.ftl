@@ -1,0 +1,130 @@
+side-a = Rød
+side-b = Hvit
+player-you = Du
+player-computer = Maskinen
+level = Nivå { $level }
+level-1 = Skårunge
+level-2 = Roer
+level-3 = Fisker
+level-4 = Los
+level-5 = Høvedsmann
+pegs =
+    { $count ->
+        [one] { $count } pinne
+       *[other] { $count } pinner
+    }
+
+throw = Kast
+undo = Angre
+hint = Tips
+menu = Meny
+close = Lukk
+back = Tilbake
+retry = Prøv igjen
+leave = Til spillet mitt
+rematch = Spill igjen
+review = Se gjennom spillet
+next-level = Neste: { $name }, nivå { $level }
+hand-over = Spill ferdig for meg
+take-back = La meg spille
+read-position = Les opp stillingen
+
+lead-turn =
+    { $who ->
+        [you] Din tur.
+        [computer] Maskinens tur.
+       *[other] { $name } har turen.
+    }
+lead-starts = { $name } begynner.
+lead-wins =
+    { $who ->
+        [computer] Maskinen vinner.
+       *[other] { $name } vinner!
+    }
+contest = Åpningskastene ble { $high } mot { $low }.
+prompt-begin = Trykk på terningene for å spille.
+prompt-throw = Trykk på terningene for å kaste.
+prompt-throwAgain = Dobbel { $x } gir et nytt kast.
+prompt-throwing = Terningene ruller.
+prompt-lostAsleep = Ingen trekk: bare { $x } kan vekke en pinne.
+prompt-lostBlocked = Ingen trekk: egne pinner står i veien for alle de våkne.
+prompt-forced = Det finnes bare én mulighet, så den spilles for deg.
+prompt-choosePeg =
+    { $count ->
+        [1] Velg en merket pinne og spill { $first }.
+       *[other] Velg en merket pinne og spill { $first } og { $second }, én om gangen.
+    }
+prompt-choosePegToCapture = Velg en merket pinne. En av dem kan slå.
+prompt-choosePegToWake = Velg en merket pinne. { $x } kan vekke en som sover.
+prompt-chooseTarget = Trykk på et hull med ring for å flytte dit.
+prompt-chooseTargetToWake = Trykk på et hull med ring for å vekke pinnen.
+prompt-computer =
+    { $count ->
+        [1] Den har { $first } igjen å spille.
+       *[other] Den kastet { $first } og { $second }.
+    }
+prompt-handedOver = Maskinen spiller ferdig for begge sider.
+prompt-onShow = Dette spillet er bare til å se på.
+over-all = { $name } har ingen pinner igjen.
+over-short = { $name } har bare én pinne igjen.
+over-resigned = { $name } ga opp.
+hint-thinking = Leter etter det beste trekket …
+helped = Det teller som seier med hjelp.
+
+illegal-game-over = Spillet er slutt.
+illegal-not-thrown = Kast terningene først.
+illegal-already-thrown = Terningene er allerede kastet.
+illegal-no-such-hole = Dette brettet har ikke noe hull { $subject }.
+illegal-no-peg = Det står ingen pinne i { $subject }.
+illegal-enemy-peg = Den pinnen tilhører motstanderen.
+illegal-not-first-sleeper = Bare den sovende pinnen lengst akter kan vekkes.
+illegal-asleep = Pinnen sover. { $x } vekker den og flytter den ett hull.
+illegal-out-of-reach = Ingen av terningene tar pinnen dit.
+illegal-lands-on-friend = En pinne kan ikke lande på en av sine egne.
+illegal-passes-friend = En pinne kan ikke gå forbi en av sine egne.
+illegal-strands = Da kan ikke { $subject } spilles, og begge terningene må brukes.
+illegal-nothing-to-capture = Det er ingenting å slå i { $subject }.
+illegal-must-play = { $subject } kan spilles, og da må den spilles.
+illegal-not-your-turn = Vent til maskinen har spilt.
+illegal-no-peg-chosen = Velg en merket pinne først.
+illegal-order-matters = Her betyr rekkefølgen noe, så spill én terning om gangen.
+
+board = Brettet
+keys = Rad a og rad b er hjemmeradene, og rad m er midtraden. Hullene er nummerert fra akter. Piltastene går mellom hullene, og Enter eller mellomrom velger. N går til neste valg, T kaster, og P leser opp stillingen.
+figure = Et daldøsabrett.
+hole-empty = tomt
+hole-awake =
+    { $who ->
+        [you] din pinne, våken
+        [computer] maskinens pinne, våken
+       *[other] pinnen til { $name }, våken
+    }
+hole-asleep =
+    { $who ->
+        [you] din pinne, sover
+        [computer] maskinens pinne, sover
+       *[other] pinnen til { $name }, sover
+    }
+hole-reaches = kan gå til { $holes }
+hole-capturing = { $hole } og slå
+hole-target = flytt hit
+hole-target-capture = slå her
+hole-danger = kan slås av { $count } av 16 kast
+position-side =
+    { $name }: { $count ->
+        [one] { $count } pinne
+       *[other] { $count } pinner
+    }. Våkne: { $awake }. Sovende: { $asleep }.
+position-none = ingen
+position-dice = Terninger å spille: { $dice }.
+news-threw = { $name } kastet { $first } og { $second }.
+news-moved = { $name } flyttet fra { $first } til { $second }.
+news-woke = { $name } vekket pinnen i { $first } og flyttet den til { $second }.
+news-captured = Pinnen i { $first } er slått.
+news-passed = Kastet er tapt.
+
+fault-load = En del av spillet kunne ikke lastes. Sjekk forbindelsen og prøv igjen.
+engine-failed = Maskinspilleren kunne ikke lastes. Spillet ditt er trygt.
+keep-failed = Nettleseren vil ikke lagre spillet. Du kan spille videre, men det forsvinner når du går.
+keep-damaged = Noe som var lagret her, er skadet. Det er lagt til side, urørt.
+keep-newer = Noe her er lagret av en nyere versjon. Det er lagt til side, urørt.

@@ -1,0 +1,13 @@
+replay-start = Starten.
+replay-start-text = Gå framover for å se spillet.
+replay-position = En delt stilling.
+replay-throw = Kast { $number } av { $count }.
+replay-played = { $name } kastet { $dice }: { $moves }.
+replay-lost = { $name } kastet { $dice } og kunne ikke flytte.
+replay-unplayed = { $name } kastet { $dice }.
+replay-first = Til starten
+replay-back = Forrige kast
+replay-forward = Neste kast
+replay-last = Til slutten
+replay-slider = Kast
+replay-play-on = Spill herfra

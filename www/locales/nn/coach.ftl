@@ -1,0 +1,69 @@
+hint-lead = Best: { $moves }.
+hint-chance = Vinnarsjanse: { $chance }.
+
+reason-wins = Det vinn spelet.
+reason-captures =
+    { $count ->
+        [one] Det slår ein pinne.
+       *[other] Det slår { $count } pinnar.
+    }
+reason-escapes = Det slepp unna { $throws } av dei 16 kasta til motstandaren.
+reason-keepsSafe = Ingen kast kan slå etterpå.
+reason-leastRisk = Det er tryggast: { $throws } av 16 kast kan slå.
+reason-lessRisk = Då kan { $throws } av 16 kast slå, ikkje { $instead }.
+reason-raids =
+    { $count ->
+        [one] Det startar eit raid mot éin sovande pinne.
+       *[other] Det startar eit raid mot { $count } sovande pinnar.
+    }
+reason-threatens = Det trugar med å slå på { $throws } av 16 kast.
+reason-wakes =
+    { $count ->
+        [one] Det vekkjer ein pinne.
+       *[other] Det vekkjer { $count } pinnar.
+    }
+reason-holdsBack = Det lèt ein vaken pinne vente heime.
+reason-bestPlaced = Då står pinnane best til seinare.
+reason-forced = Det finst ikkje noko anna val.
+reason-lostThrow = Ingen terning kan spelast.
+
+grade-best = Best
+grade-good = Godt
+grade-doubtful = Tvilsamt
+grade-bad = Dårleg
+grade-veryBad = Svært dårleg
+review-lead = Gjennomgang.
+review-working = Går gjennom spelet …
+review-intro = Vel ein augneblink på kurva, eller eit vendepunkt nedanfor.
+review-throw = Kast { $number }, { $name }: { $moves }.
+review-no-move = ingen trekk
+review-no-choice = Det var ingenting å velje.
+review-better = { $points } poeng betre: { $moves }.
+review-chance =
+    { $who ->
+        [you] Vinnarsjansen din: { $chance }
+       *[other] Vinnarsjanse for { $name }: { $chance }
+    }
+review-show-played = Vis det spela
+review-show-better = Vis det beste
+review-turning-points = Vendepunkt
+review-no-turning-points = Ingen val gav bort noko.
+review-skill = Flaks og dugleik
+review-skill-note = Flaks er det terningane gav eller tok, og feil er det vala gav bort, i prosentpoeng av vinnarsjansen. Eit val som tapar 2, 4 eller 8 poeng, er tvilsamt, dårleg eller svært dårleg.
+review-luck = Flaks
+review-loss = Feil
+review-choices = Reelle val
+review-dice = Terningane
+review-dice-note = I parentes: det rettferdige terningar viser i snitt. Begge sider kastar dei same terningane, og maskina ser dei aldri på førehand.
+review-double = Dobbel { $x }
+review-every-choice = Alle val
+review-no-choices = Ingen av sidene hadde noko val.
+
+puzzle-lead = Oppgåve { $number } av { $count }.
+puzzle-task = Du kasta { $first } og { $second }. Éin måte å spele på er klart best. Finn han.
+puzzle-solved = Rett: { $moves }.
+puzzle-missed = Ikkje det beste.
+puzzle-missed-text = Det finst noko klart sterkare.
+puzzle-compare = Det gjev { $chance } vinnarsjanse, mot { $second } for det nest beste.
+puzzle-previous = Førre
+puzzle-next = Neste oppgåve

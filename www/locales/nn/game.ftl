@@ -1,0 +1,130 @@
+side-a = Raud
+side-b = Kvit
+player-you = Du
+player-computer = Maskina
+level = Nivå { $level }
+level-1 = Skårunge
+level-2 = Roar
+level-3 = Fiskar
+level-4 = Los
+level-5 = Høvedsmann
+pegs =
+    { $count ->
+        [one] { $count } pinne
+       *[other] { $count } pinnar
+    }
+
+throw = Kast
+undo = Angre
+hint = Tips
+menu = Meny
+close = Lukk
+back = Tilbake
+retry = Prøv igjen
+leave = Til spelet mitt
+rematch = Spel igjen
+review = Sjå gjennom spelet
+next-level = Neste: { $name }, nivå { $level }
+hand-over = Spel ferdig for meg
+take-back = Lat meg spele
+read-position = Les opp stillinga
+
+lead-turn =
+    { $who ->
+        [you] Din tur.
+        [computer] Maskina har turen.
+       *[other] { $name } har turen.
+    }
+lead-starts = { $name } byrjar.
+lead-wins =
+    { $who ->
+        [computer] Maskina vinn.
+       *[other] { $name } vinn!
+    }
+contest = Opningskasta vart { $high } mot { $low }.
+prompt-begin = Trykk på terningane for å spele.
+prompt-throw = Trykk på terningane for å kaste.
+prompt-throwAgain = Dobbel { $x } gjev eit nytt kast.
+prompt-throwing = Terningane rullar.
+prompt-lostAsleep = Ingen trekk: berre { $x } kan vekkje ein pinne.
+prompt-lostBlocked = Ingen trekk: eigne pinnar står i vegen for alle dei vakne.
+prompt-forced = Det finst berre eitt val, så det vert spela for deg.
+prompt-choosePeg =
+    { $count ->
+        [1] Vel ein merkt pinne og spel { $first }.
+       *[other] Vel ein merkt pinne og spel { $first } og { $second }, éin om gongen.
+    }
+prompt-choosePegToCapture = Vel ein merkt pinne. Ein av dei kan slå.
+prompt-choosePegToWake = Vel ein merkt pinne. { $x } kan vekkje ein som søv.
+prompt-chooseTarget = Trykk på eit hol med ring for å flytte dit.
+prompt-chooseTargetToWake = Trykk på eit hol med ring for å vekkje pinnen.
+prompt-computer =
+    { $count ->
+        [1] Ho har { $first } att å spele.
+       *[other] Ho kasta { $first } og { $second }.
+    }
+prompt-handedOver = Maskina spelar ferdig for begge sider.
+prompt-onShow = Dette spelet er berre til å sjå på.
+over-all = { $name } har ingen pinnar att.
+over-short = { $name } har berre éin pinne att.
+over-resigned = { $name } gav opp.
+hint-thinking = Leitar etter det beste trekket …
+helped = Det tel som siger med hjelp.
+
+illegal-game-over = Spelet er slutt.
+illegal-not-thrown = Kast terningane først.
+illegal-already-thrown = Terningane er alt kasta.
+illegal-no-such-hole = Dette brettet har ikkje noko hol { $subject }.
+illegal-no-peg = Det står ingen pinne i { $subject }.
+illegal-enemy-peg = Den pinnen høyrer til motstandaren.
+illegal-not-first-sleeper = Berre den sovande pinnen lengst akter kan vekkjast.
+illegal-asleep = Pinnen søv. { $x } vekkjer han og flyttar han eitt hol.
+illegal-out-of-reach = Ingen av terningane tek pinnen dit.
+illegal-lands-on-friend = Ein pinne kan ikkje lande på ein av sine eigne.
+illegal-passes-friend = Ein pinne kan ikkje gå forbi ein av sine eigne.
+illegal-strands = Då kan ikkje { $subject } spelast, og begge terningane må brukast.
+illegal-nothing-to-capture = Det er ingenting å slå i { $subject }.
+illegal-must-play = { $subject } kan spelast, og då må han spelast.
+illegal-not-your-turn = Vent til maskina har spela.
+illegal-no-peg-chosen = Vel ein merkt pinne først.
+illegal-order-matters = Her har rekkjefølgja noko å seie, så spel éin terning om gongen.
+
+board = Brettet
+keys = Rad a og rad b er heimeradene, og rad m er midtrada. Hola er nummererte frå akter. Piltastane går mellom hola, og Enter eller mellomrom vel. N går til neste val, T kastar, og P les opp stillinga.
+figure = Eit daldøsabrett.
+hole-empty = tomt
+hole-awake =
+    { $who ->
+        [you] din pinne, vaken
+        [computer] pinnen til maskina, vaken
+       *[other] pinnen til { $name }, vaken
+    }
+hole-asleep =
+    { $who ->
+        [you] din pinne, søv
+        [computer] pinnen til maskina, søv
+       *[other] pinnen til { $name }, søv
+    }
+hole-reaches = kan gå til { $holes }
+hole-capturing = { $hole } og slå
+hole-target = flytt hit
+hole-target-capture = slå her
+hole-danger = kan slåast av { $count } av 16 kast
+position-side =
+    { $name }: { $count ->
+        [one] { $count } pinne
+       *[other] { $count } pinnar
+    }. Vakne: { $awake }. Sovande: { $asleep }.
+position-none = ingen
+position-dice = Terningar å spele: { $dice }.
+news-threw = { $name } kasta { $first } og { $second }.
+news-moved = { $name } flytta frå { $first } til { $second }.
+news-woke = { $name } vekte pinnen i { $first } og flytta han til { $second }.
+news-captured = Pinnen i { $first } er slegen.
+news-passed = Kastet er tapt.
+
+fault-load = Ein del av spelet kunne ikkje lastast. Sjekk sambandet og prøv igjen.
+engine-failed = Maskinspelaren kunne ikkje lastast. Spelet ditt er trygt.
+keep-failed = Nettlesaren vil ikkje lagre spelet. Du kan spele vidare, men det forsvinn når du går.
+keep-damaged = Noko som var lagra her, er skadd. Det er lagt til side, urørt.
+keep-newer = Noko her er lagra av ein nyare versjon. Det er lagt til side, urørt.

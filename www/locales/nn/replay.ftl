@@ -1,0 +1,13 @@
+replay-start = Starten.
+replay-start-text = Gå framover for å sjå spelet.
+replay-position = Ei delt stilling.
+replay-throw = Kast { $number } av { $count }.
+replay-played = { $name } kasta { $dice }: { $moves }.
+replay-lost = { $name } kasta { $dice } og kunne ikkje flytte.
+replay-unplayed = { $name } kasta { $dice }.
+replay-first = Til starten
+replay-back = Førre kast
+replay-forward = Neste kast
+replay-last = Til slutten
+replay-slider = Kast
+replay-play-on = Spel herifrå
