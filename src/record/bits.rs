@@ -1,5 +1,7 @@
 //! Numbers and text packed bit by bit into the letters of base64url.
 
+use super::encoding::narrow;
+
 const LETTERS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
 /// The bits that it takes to tell `count` things apart.
@@ -94,6 +96,6 @@ impl Unpacker<'_> {
         for _ in 0..self.number()? {
             bytes.push(self.choice(256)? as u8);
         }
-        String::from_utf8(bytes).ok()
+        Some(narrow(&bytes))
     }
 }

@@ -15,11 +15,11 @@ pub fn decode(bytes: &[u8]) -> Result<String, RecordError> {
         return Err(Fault::TooLarge.into());
     }
     // A record is mostly ASCII, so in UTF-16 many of its high bytes are zero.
-    let is_high = |first: usize| {
-        let zeros = bytes.iter().skip(first).step_by(2).filter(|&&b| b == 0);
-        let other = bytes.iter().skip(1 - first).step_by(2).filter(|&&b| b == 0);
-        zeros.count() > other.count() + bytes.len() / 16
-    };
+    let mut zeros = [0; 2];
+    for (index, &byte) in bytes.iter().enumerate() {
+        zeros[index % 2] += usize::from(byte == 0);
+    }
+    let is_high = |place: usize| zeros[place] > zeros[1 - place] + bytes.len() / 16;
     Ok(match bytes {
         [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
         [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
@@ -44,7 +44,7 @@ fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
 }
 
 /// UTF-8 where it is valid and Windows-1252 elsewhere, since two editors may have shared a file.
-fn narrow(bytes: &[u8]) -> String {
+pub(super) fn narrow(bytes: &[u8]) -> String {
     let mut text = String::new();
     for chunk in bytes.utf8_chunks() {
         text.push_str(chunk.valid());

@@ -51,7 +51,8 @@ pub fn read(line: &str) -> Result<ThrowLine, Likeness> {
     while let Some(played) = cursor.next_move(moves.last()) {
         moves.push(played);
     }
-    let dash = cursor.0.contains(&b'-');
+    cursor.skip(b" +");
+    let dash = cursor.skip(b"-");
     cursor.skip(b" -+");
     if cursor.0.is_empty() && !dice.is_empty() {
         let doubtful = (doubtful || dice.len() < 2) && moves.is_empty() && !dash;
@@ -88,6 +89,14 @@ impl Cursor<'_> {
         let before = self.0.len();
         while self.take(any_of).is_some() {}
         self.0.len() < before
+    }
+
+    fn word(&mut self) -> Option<Self> {
+        self.skip(b" ");
+        let length = self.0.iter().take_while(|&&byte| byte != b' ').count();
+        let word;
+        (word, self.0) = self.0.split_at_checked(length)?;
+        (length > 0).then_some(Cursor(word))
     }
 
     fn digit(&mut self) -> Option<u8> {
@@ -158,19 +167,21 @@ impl Cursor<'_> {
         if let [b'-', ..] | [b'a'..=b'z', b'0'..=b'9', ..] = self.0 {
             return Likeness::Strong;
         }
-        let mut words = self.0.split(|&b| b == b' ').filter(|word| !word.is_empty());
-        words.next();
-        if words.all(|word| !Cursor(word).at_move()) && self.0.trim_ascii().contains(&b' ') {
-            Likeness::None
-        } else {
-            Likeness::Some
+        self.word();
+        let mut likeness = Likeness::Some;
+        while let Some(word) = self.word() {
+            if word.at_move() {
+                return Likeness::Some;
+            }
+            likeness = Likeness::None;
         }
+        likeness
     }
 
     /// Finds a throw with a wrong side or wrong dice, but lets a title mention a move.
-    fn likeness(self) -> Likeness {
+    fn likeness(mut self) -> Likeness {
         let (mut prose, mut after_number) = (false, false);
-        for word in self.0.split(|&b| b == b' ').filter(|word| !word.is_empty()) {
+        while let Some(Cursor(word)) = self.word() {
             let is_move = Cursor(word).at_move();
             if (is_move && (after_number || !prose)) || (word == b"-" && after_number && !prose) {
                 return Likeness::Some;

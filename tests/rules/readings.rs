@@ -70,9 +70,19 @@ fn a_winning_capture_is_legal_even_if_it_strands_a_die() {
     assert_eq!(after.winner(), Some(Side::A));
 }
 
+/// None of these has room for a III.
+const TIGHT_RING: &str = "Am1 Am4 Am7 Am10 Am13 Ab10 Ab7 Ab4 Ab2";
+
+#[test]
+fn the_player_picks_when_either_die_can_be_played_but_not_both() {
+    let position = setup(&format!("{TIGHT_RING} Aa5 Ba9"), "a 34");
+    assert_eq!(moves(position), ["a5-a1", "a5-a2"]);
+    assert_eq!(play(position, "a5-a2").side(), Side::B);
+}
+
 #[test]
 fn a_die_that_no_order_can_play_is_dropped() {
-    let position = setup("Am1 Am4 Am7 Am10 Am13 Ab10 Ab7 Ab4 Ab2 Ba5", "a 14");
+    let position = setup(&format!("{TIGHT_RING} Ba5"), "a 14");
     let after = play(position, "m1-m2");
     assert_eq!((after.side(), after.dice()), (Side::B, None));
 }
