@@ -4,7 +4,12 @@ use daldosa::app::{Event, Picture};
 use daldosa::rules::{Boat, DiceCup, Ending, Hole, Move, Position, Side, Variant};
 use daldosa::scene::{Command, Damage, Drawing, Look, Pace, Point, Rect, Sound, Stage};
 
-const BOXES: [(f64, f64); 8] = [
+const BOXES: [(f64, f64); 13] = [
+    (320.0, 420.0),
+    (480.0, 300.0),
+    (560.0, 520.0),
+    (844.0, 280.0),
+    (1920.0, 950.0),
     (360.0, 530.0),
     (328.0, 520.0),
     (412.0, 760.0),

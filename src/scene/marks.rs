@@ -135,7 +135,9 @@ impl Marker<'_> {
     fn ring(&self, hole: Hole, radius: f64) -> Outline {
         let radius = radius * self.layout.pitch;
         let mut outline = Outline::new();
-        outline.oval(self.layout.mouth(hole), radius, radius * 0.88);
+        // Upright there is room to the sides, and a ring must show past a sleeper's blade.
+        let wide = if self.layout.upright { 1.15 } else { 1.0 };
+        outline.oval(self.layout.mouth(hole), radius * wide, radius * 0.88);
         outline
     }
 

@@ -34,7 +34,7 @@ const SHAPES: [[Ring; 7]; 2] = [
 /// How much of each side's corners is cut away.
 const BEVELS: [f64; 2] = [0.55, 0.16];
 /// How far a sleeper is sunk, in hundredths.
-const SUNK: f64 = 27.0;
+const SUNK: [f64; 2] = [28.0, 33.0];
 /// How far from overhead the pegs are seen, in turns.
 const TIP: f64 = 0.16;
 /// Pegs are seen a little from the side, so that a blade never shows only its edge.
@@ -70,7 +70,7 @@ impl Kind {
         };
         match self {
             Kind::Asleep | Kind::Awake => standing,
-            Kind::Captive => shown(layout.furniture.slot_width() * 1.25, 0.0),
+            Kind::Captive => shown(layout.furniture.slot_width() * 1.15, 0.0),
             Kind::Emblem => shown(layout.furniture.emblem * 1.05, 0.0),
         }
     }
@@ -138,7 +138,7 @@ impl Figure {
     }
 
     pub fn draw(&self, drawing: &mut Drawing, at: Point, look: &Look) {
-        let sunk = (SUNK * (1.0 - self.risen)) as i8;
+        let sunk = (SUNK[self.side.index()] * (1.0 - self.risen)) as i8;
         let mut rings = SHAPES[self.side.index()];
         for ring in &mut rings {
             ring[0] -= sunk;
@@ -148,7 +148,7 @@ impl Figure {
         let top = f64::from(rings[6][0]);
         rings[buried][0] = 0;
         let pose = Pose::new(at, self.size, self.spin, TIP, self.swing);
-        let colour = look.sides[self.side.index()].mix(ASH, mix(0.24, 0.0, self.risen));
+        let colour = look.sides[self.side.index()].mix(ASH, mix(0.2, 0.0, self.risen));
         let edge = (self.size * 0.014).max(0.7) * if look.contrast { 2.0 } else { 1.0 };
         let whole = solid::draw(
             drawing,
@@ -163,9 +163,9 @@ impl Figure {
         drawing.shape(&whole, Paint::Fade(Fade { from, to, inks }));
         self.ring_and_dot(drawing, &pose, f64::from(sunk), colour);
         if self.bead > 0.0 {
-            let radius = self.size * 0.098 * self.bead;
+            let radius = (self.size * 0.08 + 1.3) * self.bead;
             let centre = pose.point([0.0, 0.0, top + 3.0]);
-            drawing.disc(centre, radius + edge, TAR.alpha(85));
+            drawing.disc(centre, radius + edge * 1.5 * self.bead, TAR.alpha(95));
             let shine = Vec2::new(radius, radius) * 0.7;
             let colours = [CREAM, GOLD, GOLD.mix(TAR, 0.35)];
             drawing.fade(

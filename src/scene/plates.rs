@@ -30,7 +30,7 @@ pub fn panel(drawing: &mut Drawing, layout: &Layout, side: Side, lit: bool) {
         if lit {
             GOLD.alpha(100)
         } else {
-            CREAM.alpha(22)
+            CREAM.alpha(40)
         },
     );
     drawing.stamp(Kind::Emblem.stamp(side), berth.emblem + down(size * 0.3));
@@ -39,11 +39,14 @@ pub fn panel(drawing: &mut Drawing, layout: &Layout, side: Side, lit: bool) {
 /// Shelves with a hole for every peg that there is to take, and the pegs taken so far.
 pub fn rack(drawing: &mut Drawing, layout: &Layout, captor: Side, captives: u8) {
     let (furniture, pegs) = (&layout.furniture, layout.brief.boat.pegs());
-    let slot = furniture.slot_width();
+    let (slot, mut discs) = (furniture.slot_width(), Outline::new());
     let (mut tops, mut fronts, mut holes) = (Outline::new(), Outline::new(), Outline::new());
     for number in 0..pegs {
         let at = furniture.slot(captor, number);
         holes.dot(at);
+        if number < captives {
+            discs.dot(at - down(slot * 0.4));
+        }
         if number % furniture.columns.max(1) == 0 {
             let end = at + right(slot * f64::from(furniture.columns - 1));
             let shelf = Rect::new(at.x, at.y, end.x, end.y).inflate(slot * 0.6, slot * 0.24);
@@ -51,6 +54,8 @@ pub fn rack(drawing: &mut Drawing, layout: &Layout, captor: Side, captives: u8) 
             fronts.rounded(shelf + Vec2::new(0.0, slot * 0.14), slot * 0.16);
         }
     }
+    // Dark pegs would be lost against the sea without something pale behind them.
+    drawing.stroke(&discs, CREAM.alpha(36), slot * 0.96);
     drawing.fill(&fronts, OAK.mix(TAR, 0.5).alpha(100));
     drawing.stroke(&tops, PINE.alpha(60), slot * 0.05);
     drawing.fill(&tops, OAK.mix(PINE, 0.15).alpha(100));

@@ -4,7 +4,7 @@ use kurbo::{Point, Vec2};
 
 use super::colour::{CREAM, OAK, PINE, TAR};
 use super::curve::direction;
-use super::draw::down;
+
 use super::{Drawing, Layout, Look, Outline};
 use crate::rules::{Hole, Row, Side};
 
@@ -120,24 +120,23 @@ pub fn carve_darts(drawing: &mut Drawing, layout: &Layout) {
     let (pitch, row) = (layout.pitch, usize::from(layout.brief.boat.pegs()));
     let mut all = whole(layout, Side::A).split_off(row);
     all.append(&mut whole(layout, Side::B).split_off(2 * row));
-    for (ink, drop) in [(CREAM.alpha(55), 0.022), (TAR.mix(OAK, 0.4).alpha(90), 0.0)] {
-        let mut darts = Outline::new();
-        for leg in &all {
-            // Upright, a peg stands in front of the channel above its hole, so the dart keeps high.
-            let rise = (leg.0[0].y - leg.0[3].y) / pitch;
-            let high = if layout.upright && rise.abs() > 0.9 {
-                0.13 * rise
-            } else {
-                0.0
-            };
-            let (at, ahead) = leg.bearing(0.5 + high);
-            dart(
-                &mut darts,
-                (at + down(drop * pitch), ahead),
-                pitch * 0.18,
-                pitch * if layout.upright { 0.19 } else { 0.14 },
-            );
-        }
-        drawing.fill(&darts, ink);
+    let mut darts = Outline::new();
+    for leg in &all {
+        // Upright, a peg stands in front of the channel above its hole, so the dart keeps high.
+        let rise = (leg.0[0].y - leg.0[3].y) / pitch;
+        let high = if layout.upright && rise.abs() > 0.9 {
+            0.13 * rise
+        } else {
+            0.0
+        };
+        let span = if layout.upright { 0.19 } else { 0.14 };
+        dart(
+            &mut darts,
+            leg.bearing(0.5 + high),
+            pitch * 0.19,
+            pitch * span,
+        );
     }
+    drawing.stroke(&darts, CREAM.alpha(35), pitch * 0.035);
+    drawing.fill(&darts, TAR.mix(OAK, 0.3).alpha(100));
 }
