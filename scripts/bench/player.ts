@@ -1,16 +1,10 @@
 // Plays side a by taps, as a visitor would. The benchmarks and the browser tests share it.
 
 import type { Locator } from '@playwright/test';
-
-/** As much of the element as a player needs. */
-interface Game extends HTMLElement {
-  ready: Promise<void>;
-  position: string;
-  moves: string[];
-}
+import type { DaldosaGame } from '../../www/element/api.ts';
 
 /** Runs in the page: waits for side a's turn, and gives the selectors to tap; none after the end. */
-export async function nextTaps(game: Game): Promise<string[]> {
+export async function nextTaps(game: DaldosaGame): Promise<string[]> {
   await customElements.whenDefined('daldosa-game');
   await game.ready;
   for (;;) {
@@ -37,7 +31,7 @@ export const MIDDLE_GAME = '....aaaaaaaa/A...A...B..../B....bbbbbbb a -';
 export async function playUntilReply(game: Locator): Promise<string> {
   for (;;) {
     const isOver = (await game.evaluate(nextTaps)).length === 0;
-    const record = await game.evaluate((element: Game & { record: string }) => element.record);
+    const record = await game.evaluate((element: DaldosaGame) => element.record);
     if (isOver || /^b \d\d [abm]/m.test(record)) return record;
     await act(game);
   }

@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join, relative } from 'node:path';
 import { build, transform, type BuildOptions, type Metafile, type Plugin } from 'esbuild';
@@ -69,6 +68,25 @@ function addresses(worker: () => Promise<Uint8Array>): Plugin {
   };
 }
 
+/**
+ * esbuild makes a chunk for each set of lazy parts that share code, and the element would wait for
+ * a dozen scraps. With every part importing the whole element, that code stays in one chunk.
+ */
+const oneSharedChunk: Plugin = {
+  name: 'one-shared-chunk',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\..*\.ts$/ }, ({ kind, path, resolveDir }) =>
+      kind === 'dynamic-import'
+        ? { path: relative(www, join(resolveDir, path)), namespace: 'part' }
+        : undefined,
+    );
+    bundler.onLoad({ filter: /^/, namespace: 'part' }, ({ path }) => ({
+      contents: `import './element/element.ts'; export * from ${JSON.stringify(`./${path}`)};`,
+      resolveDir: www,
+    }));
+  },
+};
+
 /** The worker as one module with no imports, so that it also runs from a blob. */
 async function bundleWorker(outdir: string): Promise<Uint8Array> {
   const entryPoints = [join(www, 'engine', 'worker.ts')];
@@ -82,14 +100,13 @@ async function bundleWorker(outdir: string): Promise<Uint8Array> {
 
 /** Writes daldosa.js and all that it loads. */
 export async function bundleElement(outdir: string): Promise<Metafile> {
-  const entry = join(www, 'daldosa.ts');
   const { metafile } = await build({
     ...shared,
-    ...(existsSync(entry) ? { entryPoints: [entry] } : { stdin: { contents: '' } }),
-    entryNames: 'daldosa',
+    entryPoints: [join(www, 'daldosa.ts')],
+    entryNames: '[name]',
     outdir,
     splitting: true,
-    plugins: [texts, addresses(() => bundleWorker(outdir))],
+    plugins: [texts, oneSharedChunk, addresses(() => bundleWorker(outdir))],
   });
   return metafile;
 }

@@ -15,7 +15,7 @@ interface Package {
 }
 
 const cargo = (...args: string[]) =>
-  execFileSync('cargo', [...args, '--locked', '--features', 'board,worker'], {
+  execFileSync('cargo', [...args, '--quiet', '--locked', '--features', 'board,worker'], {
     cwd: root,
     encoding: 'utf8',
     maxBuffer: 1 << 26,

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import type { Metafile } from 'esbuild';
 import { languages } from '../../www/site/languages.ts';
@@ -68,7 +68,6 @@ export async function writeSite(folder: string, reloader?: Html): Promise<void> 
   writeInto(folder, 'manifest.webmanifest', manifest(icons));
   writeInto(folder, 'licences.txt', licences(bundle));
   // The element's public types stand in a file with no code and no imports.
-  const api = join(www, 'element', 'api.ts');
-  if (existsSync(api)) writeInto(folder, 'daldosa.d.ts', readFileSync(api));
+  writeInto(folder, 'daldosa.d.ts', readFileSync(join(www, 'element', 'api.ts')));
   if (!reloader) await writeServiceWorker(folder, element.script);
 }

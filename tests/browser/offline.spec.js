@@ -18,11 +18,13 @@ async function install(page, url) {
 /** Asks for an update, and gives the state that the new service worker ends in. */
 const update = (page) =>
   page.evaluate(async () => {
-    const { installing } = await (await navigator.serviceWorker.ready).update();
-    while (!['activated', 'redundant'].includes(installing.state)) {
-      await new Promise((resolve) => (installing.onstatechange = resolve));
+    const { installing, waiting, active } = await (await navigator.serviceWorker.ready).update();
+    // The browser's own check may have come first.
+    const newest = installing ?? waiting ?? active;
+    while (!['activated', 'redundant'].includes(newest.state)) {
+      await new Promise((resolve) => (newest.onstatechange = resolve));
     }
-    return installing.state;
+    return newest.state;
   });
 
 /** Replaces a folder with dist/ as another build: a new version, and a new name for every asset. */

@@ -1,3 +1,4 @@
+import { CHOICES } from '../../element/attributes.ts';
 import { languageNames, languages, type Language } from '../languages.ts';
 import { html, type Html } from './html.ts';
 import { siteMessages, type Messages } from './messages.ts';
@@ -26,7 +27,7 @@ function fields(t: Messages, language: Language, record: string): Html {
     );
   };
   // The first value is the default, which the snippet leaves out.
-  const choice = (name: string, modes: string, values: string[]) =>
+  const choice = (name: string, modes: string, values: readonly string[]) =>
     select(
       name,
       modes,
@@ -47,23 +48,23 @@ function fields(t: Messages, language: Language, record: string): Html {
       size,
     );
   const all = 'play learn diagram replay';
-  const levels = [1, 2, 3, 4, 5].map((level): [string, string] => [
-    String(level),
-    t('opponent-level', { level }),
+  const opponents = CHOICES.opponent.map((level): [string, string] => [
+    level,
+    t(level === 'human' ? 'opponent-human' : 'opponent-level', { level }),
   ]);
   return html`${[
-    choice('mode', all, ['play', 'learn', 'diagram', 'replay']),
+    choice('mode', all, CHOICES.mode),
     select(
       'lang',
       all,
       languages.map((other) => [other, languageNames[other]]),
       language,
     ),
-    select('opponent', 'play', [...levels, ['human', t('opponent-human')]], '2'),
-    choice('theme', all, ['auto', 'light', 'dark']),
-    choice('rules', 'play diagram', ['daldosa', 'daldos']),
-    choice('ending', 'play', ['all', 'short']),
-    choice('speed', 'play learn replay', ['normal', 'slow', 'fast', 'instant']),
+    select('opponent', 'play', opponents, '2'),
+    choice('theme', all, CHOICES.theme),
+    choice('rules', 'play diagram', CHOICES.rules),
+    choice('ending', 'play', CHOICES.ending),
+    choice('speed', 'play learn replay', CHOICES.speed),
     field(
       'height',
       'play learn replay',

@@ -65,6 +65,9 @@ whenParsed(() => {
     }
   };
 
+  for (const game of document.querySelectorAll('.sample daldosa-game')) {
+    game.setAttribute('theme', document.documentElement.dataset.theme ?? '');
+  }
   input('folder').value = new URL('..', location.href).href;
   input('src').value = new URL(input('src').value, location.href).href;
   writeSnippet();

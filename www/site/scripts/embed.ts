@@ -1,13 +1,9 @@
 // embed.html: the element in an iframe, with its attributes taken from the query.
 
+import { OBSERVED } from '../../element/attributes.ts';
 import { matchLanguage } from '../languages.ts';
 import { showTheme } from './choices.ts';
 import { browserLanguage, part, whenParsed } from './page.ts';
-
-const attributes = [
-  ...['mode', 'opponent', 'rules', 'ending', 'position', 'src', 'lang', 'theme', 'speed', 'auto'],
-  ...['seed', 'save', 'marks', 'arrows', 'route', 'alt'],
-];
 
 const query = new URLSearchParams(location.search);
 const language = matchLanguage(query.get('lang')) ?? browserLanguage();
@@ -35,6 +31,6 @@ whenParsed(() => {
     return;
   }
   for (const [name, value] of query) {
-    if (attributes.includes(name)) game.setAttribute(name, value);
+    if (OBSERVED.includes(name)) game.setAttribute(name, value);
   }
 });

@@ -1,13 +1,9 @@
 // The game page. Its language and theme are the element's, whichever of the two changes them.
 
+import type { DaldosaGame } from '../../element/api.ts';
 import { matchLanguage } from '../languages.ts';
 import { recall, remember, showTheme } from './choices.ts';
 import { browserLanguage, chosenLanguage, part, watchLanguagePicker, whenParsed } from './page.ts';
-
-interface Game extends HTMLElement {
-  ready: Promise<void>;
-  openLink(address: string): unknown;
-}
 
 const root = document.documentElement;
 const chosen = { lang: chosenLanguage(), theme: recall('theme') };
@@ -26,7 +22,7 @@ function dressBrowser(): void {
   part('meta[name=theme-color]', HTMLMetaElement).content = getComputedStyle(root).backgroundColor;
 }
 
-function follow(game: Game, attribute: string | null): void {
+function follow(game: DaldosaGame, attribute: string | null): void {
   if (attribute === 'theme') {
     remember('theme', game.getAttribute('theme'));
     showTheme(game.getAttribute('theme'));
@@ -41,7 +37,7 @@ function follow(game: Game, attribute: string | null): void {
   dressBrowser();
 }
 
-async function whenReady(game: Game): Promise<boolean> {
+async function whenReady(game: DaldosaGame): Promise<boolean> {
   await customElements.whenDefined('daldosa-game');
   // The element tells the player of its own failures.
   return game.ready.then(
@@ -51,10 +47,10 @@ async function whenReady(game: Game): Promise<boolean> {
 }
 
 /** A fragment asks for the lessons or holds a shared game. It is cleared once it has been used. */
-async function openFragment(game: Game): Promise<void> {
+async function openFragment(game: DaldosaGame): Promise<void> {
   const { hash, href } = location;
   if (hash === '#learn') game.setAttribute('mode', 'learn');
-  else if (hash.startsWith('#g=') && (await whenReady(game))) game.openLink(href);
+  else if (hash.startsWith('#g=') && (await whenReady(game))) await game.openLink(href);
   else return;
   if (location.hash === hash) changeAddress((address) => (address.hash = ''));
 }
@@ -68,7 +64,7 @@ async function keepForOffline(): Promise<void> {
 }
 
 whenParsed(() => {
-  const game = part('daldosa-game', HTMLElement) as Game;
+  const game = part('daldosa-game', HTMLElement) as DaldosaGame;
   if (chosen.lang) game.lang = chosen.lang;
   if (chosen.theme) game.setAttribute('theme', chosen.theme);
   new MutationObserver((changes) => {
