@@ -39,19 +39,20 @@ impl Marker<'_> {
         }
         for &hole in &picture.movable {
             if picture.selected != Some(hole) {
-                self.halo(hole, &self.ring(hole, 0.4), CREAM.alpha(70), 0.055);
+                self.spotlight(hole, CREAM.alpha(38));
+                self.corners(hole);
             }
         }
         if let Some(hole) = picture.selected {
-            self.halo(hole, &self.ring(hole, 0.42), GOLD.alpha(85), 0.075);
+            self.spotlight(hole, GOLD.alpha(70));
         }
         for target in &picture.targets {
             if target.captures {
                 self.burst(target.hole);
             } else {
-                let ring = self.ring(target.hole, 0.38);
-                self.drawing.fill(&ring, CREAM.alpha(45));
-                self.drawing.stroke(&ring, accent.alpha(100), pitch * 0.04);
+                let ring = self.ring(target.hole, 0.42);
+                self.drawing.fill(&ring, CREAM.alpha(75));
+                self.edged(&ring, accent, 0.055);
             }
         }
         for &hole in &picture.marks {
@@ -64,7 +65,9 @@ impl Marker<'_> {
                 ),
                 pitch * 0.16,
             );
-            self.halo(hole, &frame, GOLD.alpha(60), 0.06);
+            self.drawing.fill(&frame, GOLD.alpha(60));
+            self.edged(&frame, accent, 0.06);
+            self.drawing.stamp(HOLE_STAMP, self.layout.mouth(hole));
         }
         for path in &picture.arrows {
             let mut shaft = Outline::new();
@@ -135,9 +138,7 @@ impl Marker<'_> {
     fn ring(&self, hole: Hole, radius: f64) -> Outline {
         let radius = radius * self.layout.pitch;
         let mut outline = Outline::new();
-        // Upright there is room to the sides, and a ring must show past a sleeper's blade.
-        let wide = if self.layout.upright { 1.15 } else { 1.0 };
-        outline.oval(self.layout.mouth(hole), radius * wide, radius * 0.88);
+        outline.oval(self.layout.mouth(hole), radius, radius * 0.88);
         outline
     }
 
@@ -163,11 +164,33 @@ impl Marker<'_> {
         self.drawing.fill(heads, colour.alpha(100));
     }
 
-    /// Lights the deck round a hole.
-    fn halo(&mut self, hole: Hole, shape: &Outline, light: Ink, width: f64) {
-        self.drawing.fill(shape, light);
-        self.edged(shape, self.look.accent, width);
+    fn spotlight(&mut self, hole: Hole, light: Ink) {
+        for radius in [0.42, 0.38, 0.34] {
+            self.drawing.fill(&self.ring(hole, radius), light);
+        }
         self.drawing.stamp(HOLE_STAMP, self.layout.mouth(hole));
+    }
+
+    /// Frames a peg that can be chosen. Rings are kept for targets.
+    fn corners(&mut self, hole: Hole) {
+        let pitch = self.layout.pitch;
+        let mut corners = Outline::new();
+        let mut side = right(pitch * 0.44);
+        for _ in 0..4 {
+            let next = side.turn_90();
+            let corner = self.layout.centre(hole) + side + next;
+            corners
+                .start(corner - side * 0.5)
+                .to(&[corner, corner, corner - next * 0.5]);
+            side = next;
+        }
+        // Once one peg is chosen the others step back, so that its targets stand out.
+        if self.picture.selected.is_some() {
+            self.drawing
+                .stroke(&corners, self.look.accent.alpha(70), pitch * 0.03);
+        } else {
+            self.edged(&corners, self.look.accent, 0.055);
+        }
     }
 
     fn footsteps(&mut self, path: &[Hole]) {
@@ -258,10 +281,7 @@ impl Marker<'_> {
         let (colour, drop) = if target.captures {
             (BLOOD, 0.22)
         } else {
-            (
-                self.look.accent,
-                if self.layout.upright { -0.06 } else { 0.0 },
-            )
+            (self.look.accent, 0.0)
         };
         let centre = self.layout.mouth(target.hole) + down(drop * pitch);
         self.pill(centre, (width / 2.0 + 1.2) * unit, unit * 1.8, colour);
