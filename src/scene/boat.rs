@@ -309,7 +309,7 @@ impl Carver<'_> {
     fn stem(&mut self) {
         let (pitch, tip) = (self.pitch, self.layout.point(self.layout.hull.tip, 0.0));
         let at = |x: f64, y: f64| tip + Vec2::new(x, y) * pitch;
-        let (mut post, mut bead) = (Outline::new(), Outline::new());
+        let (mut post, mut inlay) = (Outline::new(), Outline::new());
         let head = if self.layout.upright {
             post.polygon(&[
                 at(-0.08, 0.0),
@@ -318,7 +318,7 @@ impl Carver<'_> {
                 at(0.0, 0.62),
                 at(-0.11, 0.5),
             ]);
-            bead.line(&[at(0.0, 0.2), at(0.0, 0.48)]);
+            inlay.line(&[at(0.0, 0.2), at(0.0, 0.48)]);
             at(0.0, 0.02)
         } else {
             post.start(at(-0.86, 0.6))
@@ -329,7 +329,8 @@ impl Carver<'_> {
                 .to(&[at(-0.08, 0.06)])
                 .to(&[at(-0.35, 0.36), at(-0.86, 0.6)])
                 .close();
-            bead.start(at(-0.4, 0.42))
+            inlay
+                .start(at(-0.4, 0.42))
                 .to(&[at(0.15, 0.22), at(0.47, -0.2), at(0.45, -0.66)]);
             at(0.28, -0.74)
         };
@@ -357,7 +358,7 @@ impl Carver<'_> {
             points.push(head + heading(0.12 - share * 2.1) * (radius * mix(0.85, 0.08, share)));
         }
         self.drawing.stroke(
-            bead.smooth(&points),
+            inlay.smooth(&points),
             GOLD.mix(PINE, 0.4).alpha(100),
             radius * 0.15,
         );

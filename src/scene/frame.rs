@@ -39,14 +39,8 @@ impl Frame<'_> {
         }
         self.dice(&mut drawing, &table);
         let flight = self.flight(&table);
-        if self.act.is_none() {
-            Marker {
-                drawing: &mut drawing,
-                layout,
-                look,
-                picture,
-            }
-            .under();
+        if let Some(mut marker) = self.marker(&mut drawing) {
+            marker.under();
         }
         if let Some(flight) = flight.as_ref().filter(|flight| flight.origin.is_some()) {
             flight.figure.shadow(
@@ -69,16 +63,20 @@ impl Frame<'_> {
         {
             figure.draw(&mut drawing, ground - down(lift * layout.pitch), look);
         }
-        if self.act.is_none() {
-            Marker {
-                drawing: &mut drawing,
-                layout,
-                look,
-                picture,
-            }
-            .over();
+        if let Some(mut marker) = self.marker(&mut drawing) {
+            marker.over();
         }
         drawing
+    }
+
+    /// Markings wait until the board is at rest.
+    fn marker<'a>(&'a self, drawing: &'a mut Drawing) -> Option<Marker<'a>> {
+        self.act.is_none().then_some(Marker {
+            drawing,
+            layout: self.layout,
+            look: self.look,
+            picture: self.picture,
+        })
     }
 
     /// The peg that is moving, or else held, or else chosen.

@@ -23,7 +23,7 @@ impl Marker<'_> {
     pub fn under(&mut self) {
         let (picture, pitch, accent) = (self.picture, self.layout.pitch, self.look.accent);
         if let Some(side) = picture.route {
-            let legs = route::whole(self.layout, side);
+            let legs = route::onward(self.layout, side, 0);
             let (mut line, mut darts) = (Outline::new(), Outline::new());
             route::trace(&mut line, &legs, 1.0, Vec2::ZERO);
             for leg in legs {
@@ -39,12 +39,11 @@ impl Marker<'_> {
         }
         for &hole in &picture.movable {
             if picture.selected != Some(hole) {
-                self.spotlight(hole, CREAM.alpha(38));
-                self.corners(hole);
+                self.spotlight(hole, CREAM.alpha(38), picture.selected.is_none());
             }
         }
         if let Some(hole) = picture.selected {
-            self.spotlight(hole, GOLD.alpha(70));
+            self.spotlight(hole, GOLD.alpha(70), true);
         }
         for target in &picture.targets {
             if target.captures {
@@ -164,15 +163,13 @@ impl Marker<'_> {
         self.drawing.fill(heads, colour.alpha(100));
     }
 
-    fn spotlight(&mut self, hole: Hole, light: Ink) {
+    /// Lights and frames a peg that can move. Rings are kept for targets.
+    fn spotlight(&mut self, hole: Hole, light: Ink, bold: bool) {
         for radius in [0.42, 0.38, 0.34] {
             self.drawing.fill(&self.ring(hole, radius), light);
         }
         self.drawing.stamp(HOLE_STAMP, self.layout.mouth(hole));
-    }
 
-    /// Frames a peg that can be chosen. Rings are kept for targets.
-    fn corners(&mut self, hole: Hole) {
         let pitch = self.layout.pitch;
         let mut corners = Outline::new();
         let mut side = right(pitch * 0.44);
@@ -184,12 +181,11 @@ impl Marker<'_> {
                 .to(&[corner, corner, corner - next * 0.5]);
             side = next;
         }
-        // Once one peg is chosen the others step back, so that its targets stand out.
-        if self.picture.selected.is_some() {
+        if bold {
+            self.edged(&corners, self.look.accent, 0.05);
+        } else {
             self.drawing
                 .stroke(&corners, self.look.accent.alpha(70), pitch * 0.03);
-        } else {
-            self.edged(&corners, self.look.accent, 0.055);
         }
     }
 

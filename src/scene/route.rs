@@ -81,14 +81,17 @@ pub fn dart(outline: &mut Outline, (at, ahead): (Point, Vec2), length: f64, span
     outline.polygon(&[at + forward, back + wing, at - forward * 0.3, back - wing]);
 }
 
-/// A side's whole route: its home row, and one lap.
-pub fn whole(layout: &Layout, side: Side) -> Vec<Leg> {
-    let boat = layout.brief.boat;
-    let mut path = Vec::new();
-    for step in 0..=boat.hole_count() {
-        path.push(boat.hole_at(side, boat.advance(step, 0)));
+/// A side's route from a step on, until it comes round to the middle row again.
+pub fn onward(layout: &Layout, side: Side, first: u8) -> Vec<Leg> {
+    let (boat, mut legs) = (layout.brief.boat, Vec::new());
+    for step in first..boat.hole_count() {
+        legs.push(Leg::new(
+            layout,
+            boat.hole_at(side, step),
+            boat.hole_at(side, boat.advance(step, 1)),
+        ));
     }
-    legs(layout, &path)
+    legs
 }
 
 /// Carves the route as a shallow channel. Every leg of it is on one of the two sides' laps.
@@ -103,7 +106,7 @@ pub fn carve_channel(drawing: &mut Drawing, layout: &Layout, look: &Look) {
     for (colour, drop, width) in layers {
         let mut channel = Outline::new();
         for side in Side::BOTH {
-            let lap = whole(layout, side).split_off(usize::from(layout.brief.boat.pegs()));
+            let lap = onward(layout, side, layout.brief.boat.pegs());
             trace(
                 &mut channel,
                 &lap,
@@ -117,11 +120,13 @@ pub fn carve_channel(drawing: &mut Drawing, layout: &Layout, look: &Look) {
 
 /// Cuts an arrowhead into every leg of the channel.
 pub fn carve_darts(drawing: &mut Drawing, layout: &Layout) {
-    let (pitch, row) = (layout.pitch, usize::from(layout.brief.boat.pegs()));
-    let mut all = whole(layout, Side::A).split_off(row);
-    all.append(&mut whole(layout, Side::B).split_off(2 * row));
+    let (pitch, row) = (layout.pitch, layout.brief.boat.pegs());
+    let laps = [
+        onward(layout, Side::A, row),
+        onward(layout, Side::B, 2 * row),
+    ];
     let mut darts = Outline::new();
-    for leg in &all {
+    for leg in laps[0].iter().chain(&laps[1]) {
         // Upright, a peg stands in front of the channel above its hole, so the dart keeps high.
         let rise = (leg.0[0].y - leg.0[3].y) / pitch;
         let high = if layout.upright && rise.abs() > 0.9 {
