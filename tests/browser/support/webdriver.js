@@ -52,7 +52,9 @@ export async function drive({ driver, capabilities }, work) {
   const { pid } = spawn(program, args, { detached: true, stdio: 'ignore' });
   const send = async (method, path, body) => {
     const address = `http://127.0.0.1:${port}/${path}`;
-    const { value } = await (await fetch(address, { method, body: JSON.stringify(body) })).json();
+    const headers = { 'content-type': 'application/json' };
+    const response = await fetch(address, { method, headers, body: JSON.stringify(body) });
+    const { value } = await response.json();
     if (value?.error) throw new Error(`${value.error}: ${value.message}`);
     return value;
   };
