@@ -138,7 +138,7 @@ export function editorsArticle(language: Language, record: string): Article {
 /** editors.html at the top of the site, which leads on to the reader's language. */
 export function editorsSignpost(files: Files): Html {
   const t = siteMessages('en');
-  const body = html`<main class="signpost">
+  const body = html`<main id="main" class="signpost">
     <h1>${t('editors-title')}</h1>
     ${languageList((language) => `${language}/editors.html`)}
   </main>`;

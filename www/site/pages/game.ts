@@ -39,7 +39,7 @@ export function gamePage(files: Files, touchIcon: string, more?: Html): Html {
       <h1 class="wordmark"><img src="${files.icon}" alt="" /><span>Daldøsa</span></h1>
       ${languages.map(navigation)}
     </header>
-    <main><daldosa-game save="daldosa" opponent="2">${fallback()}</daldosa-game></main>
+    <main id="main"><daldosa-game save="daldosa" opponent="2">${fallback()}</daldosa-game></main>
     ${more}`;
   return page({ ...about, head, body }, files);
 }
@@ -47,7 +47,7 @@ export function gamePage(files: Files, touchIcon: string, more?: Html): Html {
 export function embedPage(files: Files): Html {
   const refusal = (language: Language) =>
     html`<p lang="${language}" hidden>${siteMessages(language)('foreign-record')}</p>`;
-  const body = html`<main>
+  const body = html`<main id="main">
     <h1 class="unseen">Daldøsa</h1>
     <daldosa-game>${fallback()}</daldosa-game>
     <div class="refusal" role="alert">${languages.map(refusal)}</div>

@@ -36,6 +36,7 @@ interface Page {
   body: Html;
 }
 
+/** The body must hold a `#main`. Nothing is painted until then, since half a header would shift. */
 export function page({ language, title, description, top = '', head, body }: Page, files: Files) {
   const preload = (path: string) =>
     path.endsWith('.js')
@@ -49,6 +50,7 @@ export function page({ language, title, description, top = '', head, body }: Pag
         <title>${title}</title>
         <meta name="description" content="${description}" />
         <link rel="icon" href="${top}${files.icon}" type="image/svg+xml" />
+        <link rel="expect" href="#main" blocking="render" />
         ${head}
         <script src="${top}${files.script}"></script>
         ${files.styles.map((path) => html`<link rel="stylesheet" href="${top}${path}" />`)}
@@ -122,7 +124,7 @@ export function articlePage(article: Article, files: Files): Html {
         ${links} ${languagePicker(language, translation)}
       </nav>
     </header>
-    <main class="${name}">
+    <main id="main" class="${name}">
       <h1>${title}</h1>
       <p class="lead">${description}</p>
       ${article.body}
