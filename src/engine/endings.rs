@@ -101,6 +101,10 @@ impl Endings {
         Some(Endings { boat, chances })
     }
 
+    pub const fn boat(&self) -> Boat {
+        self.boat
+    }
+
     /// The winning chance of `side`, which is to throw in an unfinished game, if the table has it.
     #[inline]
     pub fn chance(&self, board: &Board, side: Side) -> Option<f32> {

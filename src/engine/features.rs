@@ -38,12 +38,11 @@ const fn block_size(boat: Boat) -> u32 {
 }
 
 /// How many inputs a net for this board has.
-pub const fn input_count(boat: Boat) -> usize {
+pub(super) const fn input_count(boat: Boat) -> usize {
     (LEADS + 2 * block_size(boat)) as usize
 }
 
-/// Fills `inputs` for a board on which `side` is to throw, and returns its phase.
-pub fn encode(board: &Board, side: Side, inputs: &mut Inputs) -> usize {
+pub(super) fn encode(board: &Board, side: Side, inputs: &mut Inputs) -> usize {
     // Each arm is compiled for its own board, with every shift a constant.
     match board.boat() {
         Boat::Daldosa => encode_on(Boat::Daldosa, board, side, inputs),
@@ -54,7 +53,6 @@ pub fn encode(board: &Board, side: Side, inputs: &mut Inputs) -> usize {
 #[inline(always)]
 fn encode_on(boat: Boat, board: &Board, side: Side, inputs: &mut Inputs) -> usize {
     let (own, enemy) = (Force::of(board, side), Force::of(board, side.other()));
-    inputs.clear();
     inputs.push((COUNTS - 1 + own.count - enemy.count) as u16);
     own.encode(board, &enemy, LEADS, inputs);
     enemy.encode(board, &own, LEADS + block_size(boat), inputs);

@@ -1,5 +1,7 @@
 //! The best play, and what can be said for it.
 
+use std::cmp::Reverse;
+
 use super::{CHANCE_DEPTH, Rated, Search, Sieve, names};
 use crate::rules::{Board, Dice, Illegal, Play, Position, Side, Throw};
 
@@ -119,7 +121,8 @@ fn capturing_throws(board: Board, side: Side) -> u8 {
         .sum()
 }
 
-/// What speaks for a play, beginning with what the next best of the `others` cannot match.
+/// What speaks for a play, beginning with any capture, and then with what the next best of the
+/// `others` can least match.
 fn reasons(position: &Position, play: &Play, others: &[Rated]) -> Vec<Reason> {
     use Reason::*;
 
@@ -159,36 +162,29 @@ fn reasons(position: &Position, play: &Play, others: &[Rated]) -> Vec<Reason> {
     let raids = after.raiders > before.raiders && after.raided > 0;
     let threatens = after.threat > before.threat.min(rival.threat);
     let holds_back = after.waiting > rival.waiting && after.sleepers == rival.sleepers;
-    // Each reason that holds, and whether it sets the play apart. A capture always leads.
-    let found = [
-        ((taken > 0).then_some(Captures { count: taken }), true),
-        (safety, safer),
+    let (count, throws) = (after.raided, after.threat);
+    // Each reason is weighed by how far it sets the play apart, in throws or the like of them.
+    let mut found = [
+        (u8::MAX, (taken > 0).then_some(Captures { count: taken })),
+        (rival.risk.saturating_sub(risk), safety),
         (
-            raids.then_some(Raids {
-                count: after.raided,
-            }),
-            after.raiders > rival.raiders,
+            count * u8::from(after.raiders > rival.raiders),
+            raids.then_some(Raids { count }),
         ),
         (
+            4 * rival.sleepers.saturating_sub(after.sleepers),
             (woken > 0).then_some(Wakes { count: woken }),
-            after.sleepers < rival.sleepers,
         ),
         (
-            threatens.then_some(Threatens {
-                throws: after.threat,
-            }),
-            after.threat > rival.threat,
+            throws.saturating_sub(rival.threat) / 2,
+            threatens.then_some(Threatens { throws }),
         ),
-        (holds_back.then_some(HoldsBack), true),
+        (1, holds_back.then_some(HoldsBack)),
     ];
-    let those = |apart: bool| {
-        found
-            .iter()
-            .filter_map(move |found| found.0.filter(|_| found.1 == apart))
-    };
+    found.sort_by_key(|&(weight, _)| Reverse(weight));
 
     let mut reasons = Vec::from_iter(others.is_empty().then_some(Forced));
-    reasons.extend(those(true).chain(those(false)));
+    reasons.extend(found.into_iter().filter_map(|(_, reason)| reason));
     if reasons.is_empty() {
         reasons.push(BestPlaced);
     }

@@ -18,7 +18,7 @@ pub struct NoSuchLevel;
 
 /// How loosely levels 1 to 4 choose. A play that has this much less chance than another, in an
 /// even game, is picked about a third as often.
-const LOOSENESS: [f32; 4] = [0.15, 0.06, 0.03, 0.012];
+const LOOSENESS: [f32; 4] = [0.6, 0.19, 0.098, 0.041];
 
 /// A weak level weighs only this many of the best plays, as a person weighs only a few.
 const PLAUSIBLE: usize = 6;

@@ -15,8 +15,9 @@
 //! ```
 
 mod codec;
+mod duel;
 mod endings;
-pub mod features;
+mod features;
 mod hint;
 mod kernel;
 mod level;
@@ -26,11 +27,13 @@ mod review;
 mod search;
 
 pub use codec::DataError;
+pub use duel::DUEL;
 pub use endings::{Endings, Pair};
+pub use features::Inputs;
 pub use hint::{Hint, Reason};
 pub use level::{Level, NoSuchLevel};
 pub use model::Model;
-pub use net::Net;
+pub use net::{Net, Scope};
 pub use review::{Grade, Report, Review, ReviewedThrow, SideReport};
 pub use search::{CHANCE_DEPTH, Rated, Search, Sieve, mean};
 

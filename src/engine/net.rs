@@ -3,6 +3,7 @@
 //! It runs in integers, so every processor and every browser gives the same answer to the bit.
 
 use super::codec::{DataError, Format};
+use super::duel;
 use super::features::{self, Inputs, PHASES};
 use super::kernel::{self, Row};
 use crate::rules::{Board, Boat, Side};
@@ -20,12 +21,56 @@ pub const CEILING: i32 = 4;
 /// A unit of a head passes on this fraction of a negative sum, so that training cannot kill it.
 pub const LEAK: i32 = 8;
 
-const FORMAT: Format = Format {
+const GAME_FORMAT: Format = Format {
     name: "net weights",
     magic: *b"DNET",
     version: 1,
 };
+const DUEL_FORMAT: Format = Format {
+    magic: *b"DUEL",
+    ..GAME_FORMAT
+};
 
+/// The positions that a net is for, which decides its inputs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    /// Any on this board, under either ending.
+    Game(Boat),
+    /// Two pegs against two in the standard game.
+    Duel,
+}
+
+impl Scope {
+    pub const fn boat(self) -> Boat {
+        match self {
+            Scope::Game(boat) => boat,
+            Scope::Duel => duel::DUEL.boat,
+        }
+    }
+
+    pub const fn input_count(self) -> usize {
+        match self {
+            Scope::Game(boat) => features::input_count(boat),
+            Scope::Duel => duel::INPUT_COUNT,
+        }
+    }
+
+    /// How many weights its net has: a row for each input, and then the heads.
+    pub const fn weight_count(self) -> usize {
+        self.input_count() * WIDE + PHASES * HEAD_SIZE
+    }
+
+    /// Adds the inputs that are on when `side` is to throw, and returns the phase.
+    #[inline]
+    pub fn encode(self, board: &Board, side: Side, inputs: &mut Inputs) -> usize {
+        match self {
+            Scope::Game(_) => features::encode(board, side, inputs),
+            Scope::Duel => duel::encode(board, side, inputs),
+        }
+    }
+}
+
+#[derive(Clone)]
 struct Head {
     rows: [Row; NARROW],
     biases: [i16; NARROW],
@@ -33,24 +78,20 @@ struct Head {
     bias: i16,
 }
 
-/// A trained estimate of the winning chance, for one board and both endings.
+/// A trained estimate of the winning chance.
+#[derive(Clone)]
 pub struct Net {
-    boat: Boat,
+    scope: Scope,
     rows: Vec<Row>,
     heads: Vec<Head>,
 }
 
 impl Net {
-    /// How many weights a net has: a row for each input, and then the heads.
-    pub const fn weight_count(boat: Boat) -> usize {
-        features::input_count(boat) * WIDE + PHASES * HEAD_SIZE
-    }
-
-    pub fn from_weights(boat: Boat, weights: &[i16]) -> Result<Net, DataError> {
-        if weights.len() != Net::weight_count(boat) {
+    pub fn from_weights(scope: Scope, weights: &[i16]) -> Result<Net, DataError> {
+        if weights.len() != scope.weight_count() {
             return Err(DataError::Damaged);
         }
-        let (rows, heads) = weights.split_at(features::input_count(boat) * WIDE);
+        let (rows, heads) = weights.split_at(scope.input_count() * WIDE);
         let head = |weights: &[i16]| {
             let (rows, rest) = weights.as_chunks();
             Head {
@@ -61,7 +102,7 @@ impl Net {
             }
         };
         Ok(Net {
-            boat,
+            scope,
             rows: rows.as_chunks().0.iter().copied().map(Row).collect(),
             heads: heads.chunks(HEAD_SIZE).map(head).collect(),
         })
@@ -79,22 +120,29 @@ impl Net {
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Net, DataError> {
-        let (boat, weights) = FORMAT.read(bytes)?;
-        Net::from_weights(boat, &weights)
+        if bytes.starts_with(&DUEL_FORMAT.magic) {
+            return Net::from_weights(Scope::Duel, &DUEL_FORMAT.read(bytes)?.1);
+        }
+        let (boat, weights) = GAME_FORMAT.read(bytes)?;
+        Net::from_weights(Scope::Game(boat), &weights)
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
-        FORMAT.write(self.boat, self.weights())
+        let format = match self.scope {
+            Scope::Game(_) => GAME_FORMAT,
+            Scope::Duel => DUEL_FORMAT,
+        };
+        format.write(self.scope.boat(), self.weights())
     }
 
-    pub const fn boat(&self) -> Boat {
-        self.boat
+    pub const fn scope(&self) -> Scope {
+        self.scope
     }
 
-    /// The winning chance of `side`, which is to throw on a board of this net's size.
+    /// The winning chance of `side`, which is to throw on a board within the net's scope.
     pub fn chance(&self, board: &Board, side: Side) -> f32 {
         let mut inputs = Inputs::new();
-        let head = &self.heads[features::encode(board, side, &mut inputs)];
+        let head = &self.heads[self.scope.encode(board, side, &mut inputs)];
         let sums = kernel::forward(&self.rows, &inputs, &head.rows);
 
         const UNIT_ONE: i64 = (WIDE_ONE * HEAD_ONE * LEAK) as i64;

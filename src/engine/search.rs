@@ -21,6 +21,9 @@ pub struct Sieve {
 }
 
 impl Sieve {
+    /// Lets every play through.
+    pub const ALL: Sieve = Sieve::new(usize::MAX, 1.0);
+
     pub const fn new(plays: usize, margin: f32) -> Sieve {
         Sieve { plays, margin }
     }
@@ -61,7 +64,7 @@ impl<'a> Search<'a> {
         if self.cache[slot].0 != key {
             let value = match self.model.exact(board, side) {
                 Some(exact) => exact,
-                None if depth == 0 => self.model.net.chance(board, side),
+                None if depth == 0 => self.model.estimate(board, side),
                 None => mean(|throw| self.reply(board, side, Dice::Both(throw), depth - 1).1),
             };
             self.cache[slot] = (key, value);

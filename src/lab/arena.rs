@@ -129,7 +129,7 @@ impl Player<'_> {
             }
             Player::Level(level) => level.choose(search, position, random.next_u64()),
             Player::Rival(_) => {
-                let ranked = own.rank(position, &[Sieve::new(usize::MAX, 1.0)]);
+                let ranked = own.rank(position, &[Sieve::ALL]);
                 ranked.into_iter().next().map(|best| best.play)
             }
         };

@@ -21,6 +21,14 @@ const WIN: i32 = 160;
 impl Baseline {
     /// The board that this player leaves. Ties are broken at random.
     pub fn choose(self, board: &Board, side: Side, dice: Dice, random: &mut Pcg32) -> Board {
+        *self
+            .favourites(board, side, dice)
+            .choose(random)
+            .unwrap_or(board)
+    }
+
+    /// The distinct boards that this player likes best; none for a lost throw.
+    pub fn favourites(self, board: &Board, side: Side, dice: Dice) -> Vec<Board> {
         let mut boards = Vec::new();
         board.for_each_play(side, dice, |_, after| {
             if !boards.contains(&after) {
@@ -33,7 +41,7 @@ impl Baseline {
             .collect();
         let (best, mut scores) = (scores.iter().max(), scores.iter());
         boards.retain(|_| scores.next() == best);
-        *boards.choose(random).unwrap_or(board)
+        boards
     }
 
     fn score(self, after: &Board, side: Side, dice: Dice) -> i32 {

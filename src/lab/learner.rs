@@ -1,14 +1,16 @@
 //! The net in floating point, with its gradient and the Adam optimiser.
 
+use std::collections::VecDeque;
+
 use rand::RngExt;
 use rand_pcg::Pcg32;
 
 use super::selfplay::Example;
-use crate::engine::Net;
-use crate::engine::features::{self, Inputs};
 use crate::engine::net::{CEILING, HEAD_ONE, HEAD_SIZE, LEAK, NARROW, WIDE, WIDE_ONE, exp};
+use crate::engine::{Inputs, Net, Scope};
 use crate::rules::Boat;
 
+pub const BATCH: usize = 512;
 /// Adam's memory of the gradient, and of its square.
 const MOMENTUM: f32 = 0.9;
 const SMOOTHING: f32 = 0.999;
@@ -19,7 +21,7 @@ const TINY: f32 = 1e-12;
 
 /// All four vectors are laid out like [`Net::weights`].
 pub struct Learner {
-    boat: Boat,
+    scope: Scope,
     weights: Vec<f32>,
     gradient: Vec<f32>,
     momentum: Vec<f32>,
@@ -28,21 +30,27 @@ pub struct Learner {
 }
 
 impl Learner {
-    pub fn random(boat: Boat, random: &mut Pcg32) -> Learner {
+    pub fn random(scope: Scope, random: &mut Pcg32) -> Learner {
         let mut spread = |size: f32| size * (2.0 * random.random::<f32>() - 1.0);
-        let weight = |index| spread(if index < first_head(boat) { 0.04 } else { 0.15 });
-        Learner::new(boat, (0..Net::weight_count(boat)).map(weight).collect())
+        let weight = |index| {
+            spread(if index < first_head(scope) {
+                0.04
+            } else {
+                0.15
+            })
+        };
+        Learner::new(scope, (0..scope.weight_count()).map(weight).collect())
     }
 
     pub fn resume(net: &Net) -> Learner {
-        let weight = |(index, whole)| f32::from(whole) / one(net.boat(), index);
-        Learner::new(net.boat(), net.weights().enumerate().map(weight).collect())
+        let weight = |(index, whole)| f32::from(whole) / one(net.scope(), index);
+        Learner::new(net.scope(), net.weights().enumerate().map(weight).collect())
     }
 
-    fn new(boat: Boat, weights: Vec<f32>) -> Learner {
+    fn new(scope: Scope, weights: Vec<f32>) -> Learner {
         let zeros = vec![0.0; weights.len()];
         Learner {
-            boat,
+            scope,
             weights,
             gradient: zeros.clone(),
             momentum: zeros.clone(),
@@ -54,19 +62,45 @@ impl Learner {
     /// The net that plays, with its weights rounded.
     pub fn net(&self) -> Net {
         // The Danish net is rounded more coarsely, for the download's sake.
-        let grain = if self.boat == Boat::Daldos { 2.0 } else { 1.0 };
+        let grain = if self.scope.boat() == Boat::Daldos {
+            2.0
+        } else {
+            1.0
+        };
         let whole = |(index, weight): (_, &f32)| {
-            (grain * (weight * one(self.boat, index) / grain).round_ties_even()) as i16
+            (grain * (weight * one(self.scope, index) / grain).round_ties_even()) as i16
         };
         let weights: Vec<i16> = self.weights.iter().enumerate().map(whole).collect();
-        Net::from_weights(self.boat, &weights).expect("a learner has a net's shape")
+        Net::from_weights(self.scope, &weights).expect("a learner has a net's shape")
+    }
+
+    /// Takes a step for each batch of examples drawn at random, and returns the mean squared error.
+    pub fn learn(
+        &mut self,
+        examples: &VecDeque<Example>,
+        batches: usize,
+        rate: f32,
+        random: &mut Pcg32,
+    ) -> f32 {
+        let mut squares = 0.0;
+        for _ in 0..batches {
+            // Drawn all at once, the examples come from memory side by side.
+            let batch: [Example; BATCH] =
+                std::array::from_fn(|_| examples[random.random_range(0..examples.len())]);
+            for example in &batch {
+                let error = self.study(example);
+                squares += error * error;
+            }
+            self.step(rate);
+        }
+        squares / (batches * BATCH) as f32
     }
 
     /// Adds the gradient of an example's cross-entropy, and returns the net's error on it.
-    pub fn study(&mut self, example: &Example) -> f32 {
+    fn study(&mut self, example: &Example) -> f32 {
         let mut inputs = Inputs::new();
-        let phase = features::encode(&example.board, example.side, &mut inputs);
-        let head = first_head(self.boat) + phase * HEAD_SIZE;
+        let phase = self.scope.encode(&example.board, example.side, &mut inputs);
+        let head = first_head(self.scope) + phase * HEAD_SIZE;
         let rows = self.weights.as_chunks::<WIDE>().0;
         let (head_rows, tail) = self.weights[head..][..HEAD_SIZE].as_chunks::<WIDE>();
 
@@ -104,7 +138,7 @@ impl Learner {
     }
 
     /// Moves the weights against the gradient that has been gathered.
-    pub fn step(&mut self, rate: f32) {
+    fn step(&mut self, rate: f32) {
         // The first steps are short, until the variance has been measured.
         self.steps += 1;
         let rate = rate * (self.steps as f32 * (1.0 - SMOOTHING)).min(1.0);
@@ -119,13 +153,13 @@ impl Learner {
     }
 }
 
-fn first_head(boat: Boat) -> usize {
-    features::input_count(boat) * WIDE
+fn first_head(scope: Scope) -> usize {
+    scope.input_count() * WIDE
 }
 
 /// The integer that stands for 1.0 in the weight with this index.
-fn one(boat: Boat, index: usize) -> f32 {
-    (if index < first_head(boat) {
+fn one(scope: Scope, index: usize) -> f32 {
+    (if index < first_head(scope) {
         WIDE_ONE
     } else {
         HEAD_ONE

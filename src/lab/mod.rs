@@ -4,11 +4,16 @@
 //! on the seed and never on the number of threads.
 
 pub mod arena;
+pub mod audit;
 pub mod baseline;
+pub mod bench;
+pub mod distil;
 mod learner;
 pub mod protocol;
+pub mod puzzles;
 mod selfplay;
 pub mod solve;
+pub mod study;
 pub mod train;
 
 use indicatif::{ProgressBar, ProgressStyle};

@@ -30,7 +30,7 @@ const LONGEST_GAME: usize = 150;
 /// A target is the mean over all throws of the best play's value, so the dice that happen to fall
 /// add no noise to it. They only decide which later errors are carried back.
 pub fn play(model: &Model, search: &mut Search, random: &mut Pcg32, examples: &mut Vec<Example>) {
-    let (mut board, mut side) = (start(model.net.boat(), random), Side::A);
+    let (mut board, mut side) = (start(model.endings.boat(), random), Side::A);
     // For each position: its example, the net's own guess, and whether the best play followed.
     let mut line = Vec::new();
     while model.exact(&board, side).is_none() && line.len() < LONGEST_GAME {

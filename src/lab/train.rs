@@ -2,46 +2,44 @@
 
 use std::collections::VecDeque;
 
-use rand::RngExt;
-use rand_pcg::Pcg32;
 use rayon::prelude::*;
 
-use super::learner::Learner;
+use super::learner::{BATCH, Learner};
 use super::selfplay::{self, Example};
-use super::solve::Solution;
 use super::{generator, progress};
-use crate::engine::{DataError, Endings, Model, Net, Search};
-use crate::rules::Boat;
+use crate::engine::{Endings, Model, Net, Scope, Search};
 
-/// A round is this many pieces of work, of this many games each.
+/// A round is this many pieces of work, of up to this many games each.
 const PIECES: u64 = 32;
 const GAMES_A_PIECE: u64 = 16;
-const BATCH: usize = 512;
 /// How many times an example is studied, on average.
 const REUSE: usize = 5;
 
-pub struct Training {
-    pub boat: Boat,
+pub struct Training<'a> {
+    /// The table for the board to be learned. Self-play takes its values as given.
+    pub endings: &'a Endings,
     pub games: u64,
     /// The learning rate at the start. It falls steadily to 0.
     pub rate: f32,
     pub seed: u64,
 }
 
-impl Training {
+impl Training<'_> {
     /// Trains a new net, or goes on from one. After each twentieth of the work, `report` gets the
     /// games played and the root of the mean squared error since the last time.
-    pub fn run(&self, from: Option<&Net>, report: impl Fn(u64, f32)) -> Result<Net, DataError> {
+    pub fn run(&self, from: Option<&Net>, report: impl Fn(u64, f32)) -> Net {
         let mut random = generator(self.seed, u64::MAX);
-        let mut learner =
-            from.map_or_else(|| Learner::random(self.boat, &mut random), Learner::resume);
-        let endings = Endings::from_bytes(&Solution::new(self.boat, 3).table())?;
+        let mut learner = from.map_or_else(
+            || Learner::random(Scope::Game(self.endings.boat()), &mut random),
+            Learner::resume,
+        );
         let mut model = Model {
             net: learner.net(),
-            endings,
+            duel: None,
+            endings: self.endings.clone(),
         };
 
-        let rounds = self.games.div_ceil(PIECES * GAMES_A_PIECE);
+        let rounds = self.games.div_ceil(PIECES * self.games_a_piece());
         let bar = progress("Training", rounds);
         let mut recent = VecDeque::new();
         let mut fresh = self.play(&model, 0);
@@ -56,7 +54,7 @@ impl Training {
             let rate = self.rate * (rounds + 1 - round) as f32 / rounds as f32;
             let error;
             (error, fresh) = rayon::join(
-                || learn(&mut learner, &recent, batches, rate, &mut random),
+                || learner.learn(&recent, batches, rate, &mut random),
                 || self.play(&model, round),
             );
             model.net = learner.net();
@@ -64,18 +62,22 @@ impl Training {
             bar.inc(1);
             if round * 20 / rounds > (round - 1) * 20 / rounds {
                 let error = (errors.iter().sum::<f32>() / errors.len() as f32).sqrt();
-                bar.suspend(|| report(round * PIECES * GAMES_A_PIECE, error));
+                bar.suspend(|| report(round * PIECES * self.games_a_piece(), error));
                 errors.clear();
             }
         }
-        Ok(model.net)
+        model.net
+    }
+
+    fn games_a_piece(&self) -> u64 {
+        self.games.div_ceil(PIECES).min(GAMES_A_PIECE)
     }
 
     fn play(&self, model: &Model, round: u64) -> Vec<Example> {
         let piece = |search: &mut Search, piece| {
             let (mut random, mut examples) =
                 (generator(self.seed, round * PIECES + piece), Vec::new());
-            for _ in 0..GAMES_A_PIECE {
+            for _ in 0..self.games_a_piece() {
                 selfplay::play(model, search, &mut random, &mut examples);
             }
             examples
@@ -85,25 +87,4 @@ impl Training {
             .map_init(|| Search::new(model), piece);
         pieces.flatten_iter().collect()
     }
-}
-
-/// Takes a step for each batch of examples drawn at random, and returns the mean squared error.
-fn learn(
-    learner: &mut Learner,
-    examples: &VecDeque<Example>,
-    batches: usize,
-    rate: f32,
-    random: &mut Pcg32,
-) -> f32 {
-    let mut squares = 0.0;
-    for _ in 0..batches {
-        let batch: [Example; BATCH] =
-            std::array::from_fn(|_| examples[random.random_range(0..examples.len())]);
-        for example in &batch {
-            let error = learner.study(example);
-            squares += error * error;
-        }
-        learner.step(rate);
-    }
-    squares / (batches * BATCH) as f32
 }

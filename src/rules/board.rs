@@ -144,22 +144,15 @@ impl Board {
     #[inline]
     pub const fn unblocked(&self, side: Side, die: Die) -> u64 {
         let friends = self.boat().unroll(self.pegs(side));
-        let within_two = (friends >> 1) | (friends >> 2);
-        !match die {
-            Die::X => friends >> 1,
-            Die::II => within_two,
-            Die::III => within_two | (friends >> 3),
-            Die::IIII => within_two | (within_two >> 2),
-        }
+        // Shifts in place of branches, which random dice would defeat.
+        let within_two = (friends >> 1) | (friends >> (2 - (die.pips() == 1) as u8));
+        !(within_two | (within_two >> die.pips().saturating_sub(2)))
     }
 
     /// The steps of the pegs that a die can move, whatever becomes of the other die.
     #[inline]
     pub const fn movers(&self, side: Side, die: Die) -> u64 {
-        let wakes = match die {
-            Die::X => self.first_sleeper(side),
-            _ => 0,
-        };
+        let wakes = self.first_sleeper(side) & ((die.pips() == 1) as u64).wrapping_neg();
         (self.awake(side) | wakes) & self.unblocked(side, die)
     }
 
@@ -167,7 +160,7 @@ impl Board {
     #[inline]
     pub(super) const fn moved(mut self, side: Side, from: u8, die: Die) -> Board {
         let (own, enemy) = (side.index(), side.other().index());
-        let to = 1 << self.boat().advance(from, die.pips());
+        let to = self.boat().roll_up(1 << (from + die.pips()));
         let taken = self.boat().mirror(to);
         self.pegs[own] ^= (1 << from) | to;
         self.asleep[own] &= !(1 << from);

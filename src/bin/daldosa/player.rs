@@ -1,14 +1,19 @@
 //! The commands of the computer player: playing, measuring, and making its data.
 
-use std::io::{self, ErrorKind};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use daldosa::engine::{Level, Model, Net};
+use daldosa::engine::{Level, Model, Net, Scope};
 use daldosa::lab::arena::{Match, Player};
+use daldosa::lab::audit::Audit;
 use daldosa::lab::baseline::Baseline;
+use daldosa::lab::bench::{self, Bench};
+use daldosa::lab::distil::distil;
 use daldosa::lab::protocol::Session;
+use daldosa::lab::puzzles;
 use daldosa::lab::solve::Solution;
+use daldosa::lab::study::Study;
 use daldosa::lab::train::Training;
 use daldosa::rules::{Boat, Ending, Variant};
 
@@ -32,6 +37,37 @@ pub enum Command {
         #[command(flatten)]
         series: Series,
     },
+    /// Measure the speed of the rules and of the engine, on one core
+    Bench {
+        /// Print the positions on which level 5 is timed, and measure nothing
+        #[arg(long)]
+        positions: bool,
+    },
+    /// Let level 5 play itself, and print how true its chances are and what it finds out
+    Study(Series),
+    /// Solve two against two, and print how far the engine's endings are from exact
+    Audit {
+        /// How many positions to draw at random
+        #[arg(long, default_value_t = 10_000, value_parser = clap::value_parser!(u64).range(100..=100_000_000))]
+        samples: u64,
+        /// The board: daldosa or daldos
+        #[arg(long, default_value = "daldosa")]
+        rules: Boat,
+        /// A net to use in place of the built-in one
+        #[arg(long)]
+        net: Option<PathBuf>,
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+    },
+    /// Find positions with one clearly best play, and write them as JSON
+    Puzzles {
+        /// The file to write
+        out: PathBuf,
+        #[arg(long, default_value_t = 48)]
+        count: usize,
+        #[command(flatten)]
+        series: Series,
+    },
     /// Train a net by self-play
     Train {
         /// The file to write
@@ -47,6 +83,15 @@ pub enum Command {
         /// A net to go on from, in place of random weights
         #[arg(long)]
         from: Option<PathBuf>,
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+    },
+    /// Solve two against two in the standard game, and teach the result to a net
+    Distil {
+        /// The file to write
+        out: PathBuf,
+        #[arg(long, default_value_t = 40_000_000, value_parser = clap::value_parser!(u64).range(1..1 << 40))]
+        examples: u64,
         #[arg(long, default_value_t = 1)]
         seed: u64,
     },
@@ -83,15 +128,14 @@ impl Series {
         Ok(Match {
             players,
             variant: Variant::new(self.rules, self.ending),
-            model: match &self.net {
-                Some(path) => read_model(path, self.rules)?,
-                None => Model::shipped(self.rules),
-            },
+            model: model(self.net.as_deref(), self.rules)?,
             games: self.games,
             seed: self.seed,
         })
     }
 }
+
+const SELF_PLAY: [Player; 2] = [Player::Level(Level::STRONGEST); 2];
 
 pub fn run(command: Command) -> Result<()> {
     match command {
@@ -119,6 +163,34 @@ pub fn run(command: Command) -> Result<()> {
             println!("wins: {}", score.wins);
             println!("wins with the luck subtracted: {}", score.without_luck);
         }
+        Command::Bench { positions: true } => {
+            let mut out = io::stdout().lock();
+            bench::choices()
+                .iter()
+                .try_for_each(|position| writeln!(out, "{position}"))?;
+        }
+        Command::Bench { positions: false } => println!("{}", Bench::run()),
+        Command::Study(series) => println!("{}", Study::of(&series.between(SELF_PLAY)?)),
+        Command::Audit {
+            samples,
+            rules,
+            net,
+            seed,
+        } => {
+            println!(
+                "{}",
+                Audit::of(model(net.as_deref(), rules)?, samples, seed)
+            );
+        }
+        Command::Puzzles { out, count, series } => write(&out, || {
+            let found = puzzles::find(&series.between(SELF_PLAY)?, count);
+            ensure!(
+                found.len() == count,
+                "only {} puzzles were found; play more --games",
+                found.len()
+            );
+            Ok(puzzles::to_json(&found)?.into())
+        })?,
         Command::Train {
             out,
             rules: boat,
@@ -134,13 +206,22 @@ pub fn run(command: Command) -> Result<()> {
             let from = from.map(|path| read_net(&path, boat)).transpose()?;
             let report = |games, error| eprintln!("{games} games, error {error:.5}");
             let training = Training {
-                boat,
+                endings: &Model::shipped(boat).endings,
                 games,
                 rate,
                 seed,
             };
-            write(&out, || Ok(training.run(from.as_ref(), report)?.to_bytes()))?;
+            write(&out, || Ok(training.run(from.as_ref(), report).to_bytes()))?;
         }
+        Command::Distil {
+            out,
+            examples,
+            seed,
+        } => write(&out, || {
+            let (net, error) = distil(examples, seed);
+            eprintln!("error {error:.5}");
+            Ok(net.to_bytes())
+        })?,
         Command::Solve { out, rules } => write(&out, || Ok(Solution::new(rules, 3).table()))?,
     }
     Ok(())
@@ -151,7 +232,7 @@ fn player(name: &str, boat: Boat) -> Result<Player<'static>> {
         "random" => Player::Baseline(Baseline::Random),
         "greedy" => Player::Baseline(Baseline::Greedy),
         "material" => Player::Baseline(Baseline::Material),
-        _ if Path::new(name).is_file() => Player::Rival(read_model(name.as_ref(), boat)?),
+        _ if Path::new(name).is_file() => Player::Rival(model(Some(name.as_ref()), boat)?),
         _ => Player::Level(name.trim_start_matches("level").parse().ok().with_context(|| {
             format!("\"{name}\" is not a player; give 1 to 5, random, greedy, material or a net file")
         })?),
@@ -161,16 +242,25 @@ fn player(name: &str, boat: Boat) -> Result<Player<'static>> {
 fn read_net(path: &Path, boat: Boat) -> Result<Net> {
     let read = || {
         let net = Net::from_bytes(&std::fs::read(path)?)?;
-        ensure!(net.boat() == boat, "the net is for --rules {}", net.boat());
+        ensure!(
+            net.scope() == Scope::Game(boat),
+            "it is not a net for whole games of {boat}"
+        );
         Ok(net)
     };
     read().with_context(|| format!("cannot use {}", path.display()))
 }
 
-/// A net with the built-in endings. It is needed until the program ends.
-fn read_model(path: &Path, boat: Boat) -> Result<&'static Model> {
-    let (net, endings) = (read_net(path, boat)?, Model::shipped(boat).endings.clone());
-    Ok(Box::leak(Box::new(Model { net, endings })))
+/// The built-in model, or a copy with another net, which is kept until the program ends.
+fn model(net: Option<&Path>, boat: Boat) -> Result<&'static Model> {
+    let Some(path) = net else {
+        return Ok(Model::shipped(boat));
+    };
+    let net = read_net(path, boat)?;
+    Ok(Box::leak(Box::new(Model {
+        net,
+        ..Model::shipped(boat).clone()
+    })))
 }
 
 /// Writes the result of some long work, having first made sure that it can be written.

@@ -1,0 +1,142 @@
+//! Positions from self-play in which one play is clearly the best.
+
+use std::cmp::Ordering;
+use std::mem::{Discriminant, discriminant};
+
+use serde::Serialize;
+
+use super::arena::{Match, Step};
+use super::baseline::Baseline;
+use crate::engine::{CHANCE_DEPTH, Hint, Rated, Reason, Search, Sieve, names};
+use crate::rules::{Dice, Position};
+
+const VERSION: u32 = 1;
+/// Any other play loses at least this much chance, which a review would call bad.
+pub const CLEAR_LEAD: f32 = 0.04;
+const FEWEST_PLAYS: usize = 3;
+/// A puzzle is more fun while the game is open.
+const OPEN_GAME: std::ops::Range<f32> = 0.25..0.9;
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Puzzle {
+    position: String,
+    #[serde(flatten)]
+    best: Hint,
+    runner_up: RunnerUp,
+    #[serde(skip)]
+    theme: Theme,
+    #[serde(skip)]
+    difficulty: f32,
+}
+
+#[derive(Serialize)]
+struct RunnerUp {
+    moves: Vec<String>,
+    chance: f32,
+}
+
+/// What a puzzle is about.
+#[derive(Clone, Copy, PartialEq)]
+struct Theme {
+    /// How the best play's captures compare with the most that another play makes.
+    captures: Ordering,
+    first_reason: Discriminant<Reason>,
+    second_reason: Option<Discriminant<Reason>>,
+}
+
+/// Up to `count` puzzles from as many different games and themes as can be, easiest first.
+pub fn find(games: &Match, count: usize) -> Vec<Puzzle> {
+    let by_game = games.each_game(|search, steps| {
+        let found = steps.iter().filter_map(|step| Puzzle::at(search, step));
+        found.max_by(|one, other| one.difficulty.total_cmp(&other.difficulty))
+    });
+
+    // Each theme gives its first puzzle before any gives its second.
+    let mut found: Vec<(usize, Puzzle)> = Vec::new();
+    for puzzle in by_game.into_iter().flatten() {
+        let alike = found
+            .iter()
+            .filter(|(_, other)| other.theme == puzzle.theme);
+        found.push((alike.count(), puzzle));
+    }
+    found.sort_by_key(|(turn, _)| *turn);
+    let mut puzzles: Vec<Puzzle> = found.into_iter().take(count).map(|found| found.1).collect();
+    puzzles.sort_by(|one, other| one.difficulty.total_cmp(&other.difficulty));
+    puzzles
+}
+
+/// The puzzles as JSON, one to a line.
+pub fn to_json(puzzles: &[Puzzle]) -> serde_json::Result<String> {
+    let lines: Vec<String> = puzzles
+        .iter()
+        .map(serde_json::to_string)
+        .collect::<Result<_, _>>()?;
+    let lines = lines.join(",\n");
+    Ok(format!(
+        "{{\"version\":{VERSION},\"puzzles\":[\n{lines}\n]}}\n"
+    ))
+}
+
+impl Puzzle {
+    fn at(search: &mut Search, step: &Step) -> Option<Puzzle> {
+        let position = step.position();
+        let ranked = clear_ranking(search, &position)?;
+        let (best, others) = ranked.split_first()?;
+        let mut hint = Hint::new(search, &position).ok()?;
+        let explained = hint.reasons != [Reason::BestPlaced];
+        if !explained || hint.after != best.play.after.to_string() {
+            return None;
+        }
+
+        let captures = |rated: &Rated| rated.play.moves.iter().filter(|hop| hop.captures).count();
+        let theme = Theme {
+            captures: captures(best).cmp(&others.iter().map(captures).max()?),
+            first_reason: discriminant(&hint.reasons[0]),
+            // Among captures, the next reason tells why this one.
+            second_reason: hint
+                .reasons
+                .get(1)
+                .filter(|_| captures(best) > 0)
+                .map(discriminant),
+        };
+        // It is harder with more plays to weigh, and when simple players miss it.
+        let misled = [Baseline::Greedy, Baseline::Material].map(|player| {
+            let picks = player.favourites(&step.board, step.side, Dice::Both(step.throw));
+            1.0 - f32::from(picks.contains(&best.play.after.board())) / picks.len() as f32
+        });
+        let declines = f32::from(theme.captures == Ordering::Less);
+        let difficulty = (ranked.len() as f32).sqrt() / 2.0 + misled[0] + misled[1] + declines;
+
+        let rounded = |chance: f32| (chance * 1000.0).round() / 1000.0;
+        hint.chance = rounded(hint.chance);
+        let runner_up = RunnerUp {
+            moves: names(&others[0].play.moves),
+            chance: rounded(search.rate(&others[0].play.after, step.side, CHANCE_DEPTH)),
+        };
+        Some(Puzzle {
+            position: position.to_string(),
+            best: hint,
+            runner_up,
+            theme,
+            difficulty,
+        })
+    }
+}
+
+/// The plays, best first, if the same one leads clearly at every depth up to three throws.
+fn clear_ranking(search: &mut Search, position: &Position) -> Option<Vec<Rated>> {
+    let sieves = [Sieve::ALL, Sieve::ALL, Sieve::new(3, 1.0)];
+    let mut ranked: Vec<Rated> = Vec::new();
+    for depth in 0..=sieves.len() {
+        let deeper = search.rank(position, &sieves[..depth]);
+        let clear = deeper.len() >= FEWEST_PLAYS
+            && OPEN_GAME.contains(&deeper[0].chance)
+            && deeper[0].chance - deeper[1].chance >= CLEAR_LEAD
+            && ranked
+                .first()
+                .is_none_or(|best| best.play == deeper[0].play);
+        ranked = clear.then_some(deeper)?;
+    }
+    Some(ranked)
+}
