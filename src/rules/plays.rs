@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use rand::Rng;
 
-use super::{Board, Boat, Dice, Die, Side, Steps, Throw};
+use super::{Board, Dice, Die, Side, Steps, Throw};
 
 /// One die played from a step of the mover's route.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -101,8 +101,8 @@ impl Board {
             |steps, n: u32| std::arch::x86_64::_pdep_u64(1 << n, steps).trailing_zeros() as u8;
         // Each arm is compiled for its own board, with every shift a constant.
         match self.boat() {
-            Boat::Daldosa => self.play_on(side, random, nth, watch),
-            Boat::Daldos => self.play_on(side, random, nth, watch),
+            super::Boat::Daldosa => self.play_on(side, random, nth, watch),
+            super::Boat::Daldos => self.play_on(side, random, nth, watch),
         }
     }
 
