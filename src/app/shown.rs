@@ -11,6 +11,11 @@ impl Table {
         let turns = self.turns_shown();
         let selected = self.selected();
         let winner = self.winner_shown();
+        // A row of sleepers that nothing can reach would only be cluttered by zeros.
+        let mut danger = self.danger();
+        danger.retain(|&(hole, throws)| {
+            throws > 0 || position.board().peg(hole).is_some_and(|peg| peg.awake)
+        });
         Picture {
             board: position.board(),
             near: self.seats.human,
@@ -34,7 +39,7 @@ impl Table {
             arrows: self.pointers.arrows.clone(),
             marks: self.pointers.marks.clone(),
             route: self.pointers.route,
-            danger: self.danger(),
+            danger,
         }
     }
 
@@ -54,7 +59,7 @@ impl Table {
             .filter(|_| self.moments_shown() == self.game.moments().len())
     }
 
-    fn danger(&self) -> Vec<(Hole, u8)> {
+    pub(super) fn danger(&self) -> Vec<(Hole, u8)> {
         let wanted = self.assists.danger && self.winner_shown().is_none() && !self.handed_over;
         if wanted {
             self.position().board().danger(self.viewer())

@@ -185,7 +185,7 @@ impl Table {
     pub fn view(&self) -> View {
         let (position, picture, turns) = (self.position(), self.picture(), self.turns_shown());
         let boat = position.board().boat();
-        let prompt = self.prompt(turns.last());
+        let (prompt, danger) = (self.prompt(turns.last()), self.danger());
         let own_throw = self.is_human(position.side()) && position.dice().is_none();
         View {
             revision: self.revision,
@@ -205,7 +205,7 @@ impl Table {
                 .unwrap_or_default(),
             holes: boat
                 .holes()
-                .map(|hole| self.hole_view(hole, &picture))
+                .map(|hole| self.hole_view(hole, &picture, &danger))
                 .collect(),
             refusal: self.refusal.as_ref().map(|why| Fault::of(why, None)),
             next: self.next(),
@@ -247,7 +247,7 @@ impl Table {
         all
     }
 
-    fn hole_view(&self, hole: Hole, picture: &Picture) -> HoleView {
+    fn hole_view(&self, hole: Hole, picture: &Picture, danger: &[(Hole, u8)]) -> HoleView {
         let peg = picture.board.peg(hole);
         let movable = picture.movable.contains(&hole);
         let targets = if movable {
@@ -265,8 +265,7 @@ impl Table {
                 .iter()
                 .map(|target| target.hole.to_string())
                 .collect(),
-            danger: picture
-                .danger
+            danger: danger
                 .iter()
                 .find(|(at, _)| *at == hole)
                 .map(|&(_, throws)| throws),

@@ -19,7 +19,7 @@ export async function showHint(session: Session): Promise<void> {
   advise(() => ({ lead: session.wording.status().lead, text: session.say('hint-thinking') }));
   try {
     const [{ chance, moves, reasons }] = await Promise.all([
-      session.pacer.engine().then((engine) => engine.hint(position)),
+      session.engine.hint(position),
       messages.need('coach'),
     ]);
     if (isCurrent()) table.hint(moves.join(' '));

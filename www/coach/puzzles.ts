@@ -68,9 +68,7 @@ class PuzzleActivity implements Activity {
       say,
       view: { verdict },
     } = session;
-    const go = (step: number) => (): void => {
-      openPuzzle(session, (index + step) % PUZZLES.length);
-    };
+    const go = (step: number) => (): void => openPuzzle(session, (index + step) % PUZZLES.length);
     return html`<div class="buttons">
       ${
         verdict === 'missed'
@@ -78,9 +76,7 @@ class PuzzleActivity implements Activity {
           : [
               iconButton('back', say('puzzle-previous'), go(-1), index > 0),
               button('next', say('puzzle-next'), go(1), verdict === 'solved'),
-              button('leave', say('close'), () => {
-                session.open(undefined);
-              }),
+              button('leave', say('close'), () => session.open(undefined)),
             ]
       }
     </div>`;

@@ -30,9 +30,8 @@ class Review implements Activity {
 
   async analyse(): Promise<void> {
     const { session } = this;
-    const engine = await session.pacer.engine();
     if (this.closed) return;
-    this.report = await engine.review(this.table.record(), (progress) => {
+    this.report = await session.engine.review(this.table.record(), (progress) => {
       this.progress = progress;
       session.render();
       return !this.closed;
@@ -74,9 +73,7 @@ class Review implements Activity {
       view: { human, level },
       wording,
     } = session;
-    const leave = button('leave', say('close'), () => {
-      session.open(undefined);
-    });
+    const leave = button('leave', say('close'), () => session.open(undefined));
     if (!report)
       return html`<progress value=${this.progress} aria-label=${say('review-working')}></progress>
         <div class="buttons">${leave}</div>`;
@@ -90,13 +87,10 @@ class Review implements Activity {
     const playOn = (): void => {
       session.startGame(
         this.table.branch(),
-        true,
         level ? { opponent: opponentOf(level), side: human } : undefined,
       );
     };
-    const swap = (): void => {
-      this.go(step, !this.showsBetter);
-    };
+    const swap = (): void => this.go(step, !this.showsBetter);
     const hasBetter = reviewed?.grade !== undefined && reviewed.grade !== 'best';
 
     return html`<small aria-hidden="true">${label}</small>

@@ -83,11 +83,7 @@ function choiceItem(
       ? say('review-better', { moves: best.moves.join(', '), points: points(messages, loss) })
       : '';
   return html`<li>
-    <button
-      @click=${() => {
-        go(index);
-      }}
-    >
+    <button @click=${() => go(index)}>
       <span
         >${index + 1}. <bdi>${wording.player(side).name}</bdi>: ${moves.join(', ')}
         <small>${better}</small></span

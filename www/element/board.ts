@@ -17,16 +17,18 @@ export class BoardView {
   private board: Board | undefined;
   private frame = 0;
   private watching: AbortController | undefined;
-  private readonly resizes = new ResizeObserver(() => {
-    this.resize();
-  });
+  private readonly resizes = new ResizeObserver(() => this.resize());
 
   constructor(private readonly session: Session) {
     this.swatch.className = 'swatch';
-    // The swatch's colours have a transition, which is the only way to hear of a changed property.
-    this.swatch.addEventListener('transitionend', () => {
-      this.restyle();
+    // A phone may take a canvas's memory away. Only what changes is painted, so all must be again.
+    this.canvas.addEventListener('contextrestored', () => {
+      if (!this.board) return;
+      this.sleep();
+      this.wake();
     });
+    // The swatch's colours have a transition, which is the only way to hear of a changed property.
+    this.swatch.addEventListener('transitionend', () => this.restyle());
   }
 
   get isAwake(): boolean {
@@ -71,7 +73,7 @@ export class BoardView {
     } = this;
     if (!board) return [];
     const speed = view.handedOver && settings.speed !== 'instant' ? 'fast' : settings.speed;
-    board.configure(this.isStill ? 'instant' : speed, activity?.layout === 'figure');
+    board.configure(this.isStill ? 'instant' : speed, this.session.showsFigure);
     if (catchUp) board.skip();
     const news = board.show(table, performance.now(), cut);
     this.places &&= board.places();
@@ -147,9 +149,7 @@ export class BoardView {
     const cues = board.cues();
     // Sound is an ornament: a game goes on in silence if it cannot load.
     import('./sound.ts').then(
-      ({ play }) => {
-        play(cues);
-      },
+      ({ play }) => play(cues),
       () => undefined,
     );
   }

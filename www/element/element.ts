@@ -47,9 +47,7 @@ export class GameElement extends HTMLElement implements DaldosaGame {
       element: this,
       frame,
       messages: new Messages(),
-      returnedToGame: () => {
-        this.#leaveLessons();
-      },
+      returnedToGame: () => this.#leaveLessons(),
       emit: (type, detail) => {
         if (this.#applied || type === 'daldosa-error')
           this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
@@ -89,26 +87,21 @@ export class GameElement extends HTMLElement implements DaldosaGame {
 
   newGame(): void {
     const session = this.#started();
-    if (session.attributes.mode === 'play') session.startGame(session.startingTable(), true);
+    session.begun = true;
+    if (session.attributes.mode === 'play') session.startGame(session.startingTable());
     else startAgain(session);
   }
 
   throwDice(): void {
-    this.#started().act((table) => {
-      table.throwDice();
-    });
+    this.#started().act((table) => table.throwDice());
   }
 
   play(move: string): void {
-    this.#started().act((table) => {
-      table.play(checkText(move));
-    });
+    this.#started().act((table) => table.play(checkText(move)));
   }
 
   undo(): void {
-    this.#started().act((table) => {
-      table.undo();
-    });
+    this.#started().act((table) => table.undo());
   }
 
   async openLink(address: string): Promise<void> {
@@ -123,9 +116,7 @@ export class GameElement extends HTMLElement implements DaldosaGame {
 
   connectedCallback(): void {
     adoptStyles(this, css);
-    this.#unwatchLanguage ??= watchLanguage(this, () => {
-      this.#followLanguage();
-    });
+    this.#unwatchLanguage ??= watchLanguage(this, () => this.#followLanguage());
     void this.#follow();
   }
 

@@ -18,9 +18,7 @@ export function onBoardKey(session: Session, event: KeyboardEvent): void {
   } = session;
   const from = view.holes.findIndex(({ name }) => name === holeOf(event));
   if (!places || from < 0 || event.altKey || event.ctrlKey || event.metaKey) return;
-  const focus = (index: number): void => {
-    screen.focusHole(view.holes[index]?.name);
-  };
+  const focus = (index: number): void => screen.focusHole(view.holes[index]?.name);
   const direction = DIRECTIONS[event.key];
   const key = event.key.toLowerCase();
 
@@ -29,9 +27,7 @@ export function onBoardKey(session: Session, event: KeyboardEvent): void {
   else if (key === 't') screen.throwDice();
   else if (key === 'p') screen.readPosition();
   else if (key === 'escape' && view.holes.some(({ selected }) => selected))
-    session.act((table) => {
-      table.deselect();
-    });
+    session.act((table) => table.deselect());
   else return;
   event.preventDefault();
   event.stopPropagation();

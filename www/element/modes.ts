@@ -67,7 +67,7 @@ export function applyAttributes(
   const kept = before ? undefined : session.shelf?.currentGame();
   if (before) session.configure(settingsChanged(before, after));
   else restoreSettings(session);
-  if (kept) session.resumeGame(kept, false);
+  if (kept) session.resumeGame(kept);
   if (!restarts(before, after)) return;
 
   // A visit to the lessons must not cost a kept game.
@@ -100,10 +100,7 @@ export function startFrom(session: Session, { kind, text }: Source): void {
 export function startAgain(session: Session): void {
   const { mode } = session.attributes;
   if (mode === 'learn') session.parts.learn?.openLessons(session);
-  else if (mode === 'replay')
-    session.act((table) => {
-      table.seek(0);
-    });
+  else if (mode === 'replay') session.act((table) => table.seek(0));
 }
 
 function tableFor(session: Session, record: string | undefined): Table {
@@ -125,11 +122,9 @@ function present(session: Session, table: Table): void {
     session.open({
       table,
       layout: 'figure',
-      close: () => {
-        table.free();
-      },
+      close: () => table.free(),
     });
   } else {
-    session.startGame(table, false);
+    session.startGame(table);
   }
 }

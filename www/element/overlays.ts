@@ -12,21 +12,19 @@ export function finishCard(session: Session, winner: Side): TemplateResult {
   const {
     say,
     screen,
-    view: { boat, ending, helped, human, level, revision },
+    view: { boat, ending, helped, human, level },
     wording,
   } = session;
   const { lead, text } = wording.result(winner);
   const beatComputer = level !== undefined && winner === human;
   const nextLevel = beatComputer && level < STRONGEST_LEVEL ? level + 1 : undefined;
 
-  const playAgain = (chosen?: Partial<Settings>): void => {
-    session.startGame(session.startingTable({ rules: boat, ending }), true, chosen);
-  };
-  const review = (): void => {
+  const playAgain = (chosen?: Partial<Settings>): void =>
+    session.startGame(session.startingTable({ rules: boat, ending }), chosen);
+  const review = (): void =>
     session.attempt(async () => (await import('../coach/review.ts')).openReview(session));
-  };
   const dismiss = (): void => {
-    screen.dismissedFinish = revision;
+    screen.finishDismissed = true;
     session.render();
   };
 
@@ -39,21 +37,12 @@ export function finishCard(session: Session, winner: Side): TemplateResult {
           ? button(
               'next-level',
               say('next-level', { level: nextLevel, name: say(`level-${String(nextLevel)}`) }),
-              () => {
-                playAgain({ opponent: opponentOf(nextLevel) });
-              },
+              () => playAgain({ opponent: opponentOf(nextLevel) }),
               true,
             )
           : nothing
       }
-      ${button(
-        'rematch',
-        say('rematch'),
-        () => {
-          playAgain();
-        },
-        !nextLevel,
-      )}
+      ${button('rematch', say('rematch'), () => playAgain(), !nextLevel)}
       ${button('review', say('review'), review)}
     </div>
     ${iconButton('close', say('close'), dismiss)}
@@ -62,9 +51,7 @@ export function finishCard(session: Session, winner: Side): TemplateResult {
 
 export function noticeBar(session: Session, notice: Notice): TemplateResult {
   const { say } = session;
-  const dismiss = (): void => {
-    session.notify(undefined);
-  };
+  const dismiss = (): void => session.notify(undefined);
   const retry = (): void => {
     dismiss();
     notice.retry?.();
@@ -79,9 +66,7 @@ export function noticeBar(session: Session, notice: Notice): TemplateResult {
 /** A dialog covers only the element, never the page around it. */
 export function dialogPanel(session: Session, dialog: Dialog): TemplateResult {
   const { say } = session;
-  const close = (): void => {
-    session.showDialog(undefined);
-  };
+  const close = (): void => session.showDialog(undefined);
   const closeOnEscape = (event: KeyboardEvent): void => {
     if (event.key !== 'Escape') return;
     event.stopPropagation();
@@ -92,9 +77,7 @@ export function dialogPanel(session: Session, dialog: Dialog): TemplateResult {
       <div class="heading">
         ${
           dialog.parent
-            ? iconButton('back', say('back'), () => {
-                session.showDialog(dialog.parent);
-              })
+            ? iconButton('back', say('back'), () => session.showDialog(dialog.parent))
             : nothing
         }
         <h2 id="title" tabindex="-1">${dialog.title()}</h2>

@@ -1,5 +1,6 @@
 import type { Table } from '#bindings/board.js';
-import type { EngineClient } from '../engine/client.ts';
+import type { Notice } from './activity.ts';
+import { asError } from './faults.ts';
 import type { Session } from './session.ts';
 
 const PAUSE_SCALE = { slow: 1.8, normal: 1, fast: 0.45, instant: 0 };
@@ -11,19 +12,12 @@ const STILL_PAUSE = 450;
 export class Pacer {
   private timer = 0;
   private asked: { table: Table; revision: number } | undefined;
-  private client: EngineClient | undefined;
+  private readonly failure: Notice = {
+    text: () => this.session.say('engine-failed'),
+    retry: () => this.schedule(),
+  };
 
   constructor(private readonly session: Session) {}
-
-  async engine(): Promise<EngineClient> {
-    const { EngineClient } = await import('../engine/client.ts');
-    const client = (this.client ??= new EngineClient());
-    if (!this.session.board.isAwake)
-      queueMicrotask(() => {
-        client.release();
-      });
-    return client;
-  }
 
   schedule(): void {
     const { board, dialog, settings, table, view } = this.session;
@@ -31,14 +25,11 @@ export class Pacer {
     clearTimeout(this.timer);
     if (!board.isAwake || dialog || next.kind === 'input') return;
     if (next.kind === 'engine') {
-      this.ask(next.level, next.seed);
+      void this.ask(next.level, next.seed);
       return;
     }
-    // The game is under way, so the engine can load while the first dice roll. A failure is reported when it is needed.
-    if (view.level && !view.verdict && !this.client)
-      this.engine()
-        .then((engine) => engine.warmUp())
-        .catch(() => undefined);
+    // The game is under way, so the engine can load while the first dice roll.
+    if (view.level && !view.verdict) this.session.engine.warmUp();
 
     const scale = PAUSE_SCALE[settings.speed] * (view.handedOver ? HANDED_OVER_SCALE : 1);
     const pause = (next.pause + (board.isStill ? STILL_PAUSE : 0)) * scale;
@@ -51,39 +42,28 @@ export class Pacer {
   stop(): void {
     clearTimeout(this.timer);
     this.asked = undefined;
-    this.client?.release();
   }
 
-  private ask(level: number, seed: number): void {
+  private async ask(level: number, seed: number): Promise<void> {
     const { session } = this;
-    const {
-      table,
-      view: { revision, position },
-    } = session;
-    if (this.asked?.table === table && this.asked.revision === revision) return;
-    const asked = (this.asked = { table, revision });
-    const isWanted = (): boolean => this.asked === asked && session.table === table;
+    const { table, view } = session;
+    if (this.asked?.table === table && this.asked.revision === view.revision) return;
+    const asked = (this.asked = { table, revision: view.revision });
+    const reply = await session.engine.best(view.position, level, seed).catch(asError);
+    if (this.asked !== asked) return;
+    // After a failure, or once a game that was put aside comes back, the next update asks again.
+    this.asked = undefined;
+    if (session.table !== table) return;
 
-    const retry = (): void => {
-      this.asked = undefined;
-      this.schedule();
-    };
-    this.engine()
-      .then((engine) => engine.best(position, level, seed))
-      .then((moves) => {
-        if (isWanted()) {
-          table.reply(revision, moves);
-          session.update();
-        }
-        // The game may have been put aside meanwhile, and will then ask again.
-        else if (this.asked === asked) this.asked = undefined;
-      })
-      .catch((why: unknown) => {
-        if (!isWanted()) return;
-        session.notify({ text: () => session.say('engine-failed'), retry });
-        session.host.emit('daldosa-error', {
-          message: `the computer player could not be loaded: ${String(why)}`,
-        });
+    if (reply instanceof Error) {
+      session.notify(this.failure);
+      session.host.emit('daldosa-error', {
+        message: `the computer player failed: ${reply.message}`,
       });
+    } else {
+      if (session.notice === this.failure) session.notice = undefined;
+      table.reply(view.revision, reply);
+      session.update();
+    }
   }
 }

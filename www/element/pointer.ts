@@ -69,9 +69,7 @@ export class Pointer {
   private tap(hole: string): void {
     const { session } = this;
     if (session.view.holes.some(({ reaches }) => reaches.length > 0)) {
-      session.act((table) => {
-        table.tap(hole);
-      });
+      session.act((table) => table.tap(hole));
     } else {
       // With nothing to move, a tap should not cut short what is being shown.
       session.table.tap(hole);

@@ -14,13 +14,14 @@ const LOG_LENGTH = 8;
 
 /** The controls that lie over and under the canvas, and where the focus is among them. */
 export class Screen {
-  /** The revision whose finish the player has closed, to look at the board. */
-  dismissedFinish: number | undefined;
+  /** The player has closed the finish, to look at the board. */
+  finishDismissed = false;
   private readonly pointer: Pointer;
   private readonly log = document.createElement('div');
   /** The hole that is the board's one tab stop. */
   private tabStop: string | undefined;
   private shownDialog: Dialog | undefined;
+  private shownFinish = false;
   private hadFocus = false;
 
   constructor(private readonly session: Session) {
@@ -33,6 +34,7 @@ export class Screen {
   /** Any tap or key in the element lets the game start. */
   readonly begin = (): void => {
     const { session } = this;
+    session.begun = true;
     if (session.view.begun) return;
     session.table.begin();
     session.update();
@@ -41,10 +43,7 @@ export class Screen {
   readonly throwDice = (): void => {
     const { canThrow, prompt, dice } = this.session.view;
     if (prompt === 'begin' && dice.length > 0) this.begin();
-    else if (canThrow)
-      this.session.act((table) => {
-        table.throwDice();
-      });
+    else if (canThrow) this.session.act((table) => table.throwDice());
   };
 
   readonly readPosition = (): void => {
@@ -65,24 +64,32 @@ export class Screen {
   /** Keeps the focus in the element when what had it goes away, and never takes it from the page. */
   settleFocus(): void {
     const { dialog } = this.session;
-    const closed = !dialog && this.shownDialog;
-    const opened = dialog && dialog !== this.shownDialog;
+    const [dialogBefore, finishBefore] = [this.shownDialog, this.shownFinish];
+    const focus = (selector: string): void => this.find(selector)?.focus({ preventScroll: true });
     this.shownDialog = dialog;
-    if (!this.hadFocus) return;
-    const lost = !this.focused();
-    const heir =
-      opened || (lost && dialog)
-        ? 'dialog h2'
-        : closed
-          ? '[data-action="menu"]'
-          : lost && '.panel .primary, .finish h2, [tabindex="0"]';
-    if (heir) this.find(heir)?.focus({ preventScroll: true });
+    this.shownFinish = this.find('.finish') !== null;
+    const lost = this.hadFocus && !this.focused();
+
+    if (dialog) {
+      if (dialog !== dialogBefore || lost) focus('dialog h2');
+    } else if (this.hadFocus && this.shownFinish && !finishBefore) {
+      focus('.finish h2');
+    } else if (lost) {
+      const [heir] = [
+        dialogBefore && '[data-action="menu"]',
+        '.panel .primary',
+        '[tabindex="0"]',
+        '.panel button',
+      ].filter((selector) => selector && this.find(selector));
+      if (heir) focus(heir);
+    }
   }
 
   template(): TemplateResult {
-    const { activity, attributes, board, dialog, notice, say, view, wording } = this.session;
+    const { activity, attributes, board, dialog, notice, say, showsFigure, view, wording } =
+      this.session;
     const { pointer } = this;
-    const figure = activity?.layout === 'figure';
+    const bare = activity?.layout === 'figure';
     const usual = (view.refusal ? undefined : this.session.advice?.()) ?? wording.status();
     const { lead, text } = activity?.status?.(usual) ?? usual;
     this.hadFocus = this.focused() !== null;
@@ -95,18 +102,18 @@ export class Screen {
       >
         <div
           class="sea ${board.places?.upright ? 'upright' : 'across'}"
-          role=${figure ? 'img' : nothing}
-          aria-label=${figure ? attributes.alt || `${say('figure')} ${wording.position()}` : nothing}
+          role=${showsFigure ? 'img' : nothing}
+          aria-label=${showsFigure ? attributes.alt || `${say('figure')} ${wording.position()}` : nothing}
           @click=${pointer.click}
           @pointerdown=${pointer.down}
           @pointermove=${pointer.move}
           @pointerup=${pointer.up}
           @pointercancel=${pointer.up}
         >
-          ${board.canvas}${board.swatch}${board.places && !figure ? this.controls(board.places, wording) : nothing}
+          ${board.canvas}${board.swatch}${board.places && !showsFigure ? this.controls(board.places, wording) : nothing}
         </div>
         ${
-          figure
+          bare
             ? nothing
             : html`<div class="bar">
                 <p role="status" class=${view.refusal ? 'refused' : ''}><b>${lead}</b> ${text}</p>
@@ -114,38 +121,26 @@ export class Screen {
               </div>`
         }
       </div>
-      ${figure ? nothing : this.log}${notice ? noticeBar(this.session, notice) : nothing}${dialog ? dialogPanel(this.session, dialog) : nothing}`;
+      ${bare ? nothing : this.log}${notice ? noticeBar(this.session, notice) : nothing}${dialog ? dialogPanel(this.session, dialog) : nothing}`;
   }
 
   private controls(places: Places, wording: Wording): TemplateResult {
     const { session } = this;
     const { activity, board, say, view } = session;
+    this.finishDismissed &&= view.winner !== undefined;
     const showsFinish =
-      view.winner &&
-      !activity &&
-      board.timeToRest() === 0 &&
-      this.dismissedFinish !== view.revision;
-    const undo = (): void => {
-      session.act((table) => {
-        table.undo();
-      });
-    };
-    const hint = (): void => {
+      view.winner && !activity && board.timeToRest() === 0 && !this.finishDismissed;
+    const undo = (): void => session.act((table) => table.undo());
+    const hint = (): void =>
       session.attempt(async () => (await import('../coach/hint.ts')).showHint(session));
-    };
-    const menu = (): void => {
+    const menu = (): void =>
       session.attempt(async () => (await import('../menu/menu.ts')).openMenu(session));
-    };
-    const handOver = (): void => {
-      session.act((table) => {
-        table.handOver(!view.handedOver);
-      });
-    };
+    const handOver = (): void => session.act((table) => table.handOver(!view.handedOver));
     // The label shows only when the game would wait for it; the dice can be tapped either way.
     const waits = view.canThrow && view.next.kind === 'input';
 
     return html`${SIDES.map((side) => this.plate(side, places, wording))}
-      ${activity?.layout === 'study' ? nothing : this.holes(places, wording)}
+      ${this.holes(places, wording)}
       <button
         class="dice"
         data-action="throw"

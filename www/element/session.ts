@@ -1,5 +1,6 @@
 import { Table, type View } from '#bindings/board.js';
 import { render } from 'lit/html.js';
+import { EngineClient } from '../engine/client.ts';
 import type { Shelf } from '../keep/shelf.ts';
 import type { Messages, Say } from '../locales/messages.ts';
 import type { Activity, Dialog, Notice, Status } from './activity.ts';
@@ -36,8 +37,11 @@ export class Session {
   /** Takes the place of the usual status until the table changes. */
   advice: (() => Status) | undefined;
   shelf: Shelf | undefined;
+  /** Whether there has been a tap, key or call, after which games run by themselves. */
+  begun = false;
   readonly parts: Parts = {};
   readonly board = new BoardView(this);
+  readonly engine = new EngineClient();
   readonly pacer = new Pacer(this);
   readonly screen = new Screen(this);
   /** The table that `view` is of. */
@@ -54,6 +58,11 @@ export class Session {
 
   get table(): Table {
     return this.activity?.table ?? this.game;
+  }
+
+  /** Whether the boat is drawn to be read, with its holes numbered and no controls over it. */
+  get showsFigure(): boolean {
+    return this.activity !== undefined && this.activity.layout !== 'lesson';
   }
 
   get say(): Say {
@@ -76,7 +85,7 @@ export class Session {
   }
 
   /** Makes a table the player's game, with the players in the settings once `chosen` has changed them. */
-  startGame(table: Table, begun: boolean, chosen?: Partial<Settings>): void {
+  startGame(table: Table, chosen?: Partial<Settings>): void {
     const { nameA, nameB, side } = Object.assign(this.settings, chosen);
     if (chosen) this.shelf?.storeSettings(chosen);
     const [a = '', b = ''] = table.view().names;
@@ -84,15 +93,15 @@ export class Session {
     table.seat(levelOf(this.settings), side);
     table.name(a || nameA, b || nameB);
     this.shelf?.startAnother();
-    this.resumeGame(table, begun);
+    this.resumeGame(table);
   }
 
   /** Makes a table the player's game, with the players that it has. */
-  resumeGame(table: Table, begun: boolean): void {
+  resumeGame(table: Table): void {
     const { human, level } = table.view();
     Object.assign(this.settings, { opponent: opponentOf(level), side: human });
     this.assist(table);
-    if (begun) table.begin();
+    if (this.begun) table.begin();
     this.game.free();
     this.game = table;
     this.open(undefined);
@@ -148,11 +157,7 @@ export class Session {
 
   /** Runs something that loads on demand, and tells the player if that fails. */
   attempt(task: () => Promise<unknown>): void {
-    task().catch((why: unknown) =>
-      this.report(why, () => {
-        this.attempt(task);
-      }),
-    );
+    task().catch((why: unknown) => this.report(why, () => this.attempt(task)));
   }
 
   async report(why: unknown, retry?: () => void): Promise<void> {
@@ -174,6 +179,7 @@ export class Session {
     const view = (this.view = table.view());
     const swapped = table !== viewed;
     this.viewed = table;
+    this.begun ||= view.begun;
     if (swapped || view.revision !== before.revision) {
       this.advice = undefined;
       this.activity?.changed?.();
@@ -207,6 +213,7 @@ export class Session {
   sleep(): void {
     this.board.sleep();
     this.pacer.stop();
+    this.engine.release();
   }
 
   private assist(table: Table): void {

@@ -10,8 +10,9 @@ const users = new Set<EngineClient>();
 
 /** One element's line to the engine. */
 export class EngineClient {
-  async warmUp(): Promise<void> {
-    await this.connection();
+  /** Starts the download ahead of need. A failure is left for the first real question to find. */
+  warmUp(): void {
+    if (!users.has(this)) this.connection().catch(() => undefined);
   }
 
   async best(position: string, level: number, seed: number): Promise<string> {
@@ -39,9 +40,7 @@ export class EngineClient {
     setTimeout(() => {
       if (users.size > 0) return;
       shared?.then(
-        (connection) => {
-          connection.close();
-        },
+        (connection) => connection.close(),
         () => undefined,
       );
       shared = undefined;

@@ -80,9 +80,7 @@ export class Connection {
       release();
       this.close();
     };
-    this.send = (request) => {
-      worker.postMessage(request);
-    };
+    this.send = (request) => worker.postMessage(request);
   }
 
   private async attachMainThread(): Promise<void> {
@@ -92,11 +90,6 @@ export class Connection {
     )) as typeof import('./worker.ts');
     // Each question is a task of its own, so the page can draw in between.
     this.send = (request) =>
-      setTimeout(
-        () =>
-          void reply(request).then((answer) => {
-            this.receive(answer);
-          }),
-      );
+      setTimeout(() => void reply(request).then((answer) => this.receive(answer)));
   }
 }

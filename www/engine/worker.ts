@@ -41,7 +41,6 @@ export async function reply(request: Request): Promise<Reply> {
 }
 
 if (!('document' in globalThis)) {
-  onmessage = async ({ data }: MessageEvent<Request>): Promise<void> => {
+  onmessage = async ({ data }: MessageEvent<Request>): Promise<void> =>
     postMessage(await reply(data));
-  };
 }

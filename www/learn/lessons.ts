@@ -55,9 +55,7 @@ class LessonActivity implements Activity {
       view: { verdict },
     } = session;
     const isLast = index === LESSONS.length - 1;
-    const next = (): void => {
-      openLessons(session, index + 1);
-    };
+    const next = (): void => openLessons(session, index + 1);
     const skip = (): void => {
       // A game that is under way is worth more than a new one.
       const { moments, winner } = session.game.view();
@@ -78,7 +76,7 @@ class LessonActivity implements Activity {
 }
 
 function playFirstGame(session: Session): void {
-  session.startGame(session.opening(), true, { opponent: '1', side: 'a' });
+  session.startGame(session.opening(), { opponent: '1', side: 'a' });
 }
 
 /** Opens a lesson; past the last one, a game against level 1. Needs the `learn` messages. */

@@ -17,7 +17,5 @@ export function languageOf(element: Element): Language {
 export function watchLanguage({ ownerDocument }: Element, changed: () => void): () => void {
   const observer = new MutationObserver(changed);
   observer.observe(ownerDocument, { subtree: true, attributeFilter: ['lang'] });
-  return () => {
-    observer.disconnect();
-  };
+  return () => observer.disconnect();
 }

@@ -18,9 +18,7 @@ export function confirmPage(
       html`<p>${session.say(question)}</p>
         <div class="buttons">
           ${button('confirm', session.say(key), proceed, true)}
-          ${button('cancel', session.say('cancel'), () => {
-            session.showDialog(parent);
-          })}
+          ${button('cancel', session.say('cancel'), () => session.showDialog(parent))}
         </div>`,
   };
 }

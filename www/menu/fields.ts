@@ -20,9 +20,7 @@ export function choice<Value extends string>(
             name=${name}
             value=${value}
             .checked=${value === chosen}
-            @change=${() => {
-              choose(value);
-            }}
+            @change=${() => choose(value)}
           /><span>${label}</span>
         </label>`,
     )}
@@ -41,9 +39,7 @@ export function toggle(
       type="checkbox"
       name=${name}
       .checked=${on}
-      @change=${(event: Event) => {
-        set(inputOf(event).checked);
-      }}
+      @change=${(event: Event) => set(inputOf(event).checked)}
     />
     <span>${label}${note ? html` <small>${note}</small>` : nothing}</span>
   </label>`;
@@ -62,9 +58,7 @@ export function textField(
       maxlength="24"
       autocomplete="off"
       .value=${text}
-      @change=${(event: Event) => {
-        set(inputOf(event).value.trim());
-      }}
+      @change=${(event: Event) => set(inputOf(event).value.trim())}
     />
   </label>`;
 }
@@ -75,7 +69,5 @@ export function offerFile(name: string, text: string): void {
   link.href = URL.createObjectURL(new Blob([text], { type: 'text/plain;charset=utf-8' }));
   link.download = name;
   link.click();
-  setTimeout(() => {
-    URL.revokeObjectURL(link.href);
-  }, 10_000);
+  setTimeout(() => URL.revokeObjectURL(link.href), 10_000);
 }

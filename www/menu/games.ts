@@ -24,11 +24,13 @@ export function gamesPage(session: Session, parent: Dialog, shelf: Shelf): Dialo
   };
   const clear = (): void => {
     const chosen = shelf.settings();
-    shelf.clear();
     for (const name of ['theme', 'lang'])
       if (name in chosen) session.host.element.removeAttribute(name);
     Object.assign(session.settings, settingsFrom(session.attributes));
-    session.startGame(session.startingTable(), false);
+    // The new game waits for a tap, so that nothing is stored until the player plays again.
+    session.begun = false;
+    session.startGame(session.startingTable());
+    shelf.clear();
   };
 
   const page: Dialog = {
@@ -49,9 +51,9 @@ export function gamesPage(session: Session, parent: Dialog, shelf: Shelf): Dialo
           ${games.length > shown ? button('more', say('games-more'), showMore) : nothing}
           ${
             aside.length > 0
-              ? button('aside', say('games-aside', { count: aside.length }), () => {
-                  offerFile('daldosa-saves.txt', aside.join('\n\n'));
-                })
+              ? button('aside', say('games-aside', { count: aside.length }), () =>
+                  offerFile('daldosa-saves.txt', aside.join('\n\n')),
+                )
               : nothing
           }
           ${button('clear', say('games-clear'), () => {
@@ -104,7 +106,7 @@ function row(session: Session, shelf: Shelf, { key, time, view }: KeptGame): Tem
   const open = (): void => {
     const table = winner ? shelf.peek(key)?.table : shelf.take(key);
     if (table && winner) session.attempt(() => visit(session, table));
-    else if (table) session.resumeGame(table, true);
+    else if (table) session.resumeGame(table);
   };
   return html`<li>
     <button @click=${open}>

@@ -32,9 +32,7 @@ function entries(session: Session, menu: Dialog): TemplateResult {
   const entry = (name: string, press: () => void): TemplateResult =>
     button(name, say(`menu-${name}`), press, name === 'new');
   const page = (name: string, make: (session: Session, parent: Dialog) => Dialog): TemplateResult =>
-    entry(name, () => {
-      session.showDialog(make(session, menu));
-    });
+    entry(name, () => session.showDialog(make(session, menu)));
   const reading = (name: string): TemplateResult =>
     html`<a
       href=${new URL(`${messages.language}/${name}.html`, site.root).href}
@@ -54,9 +52,7 @@ function entries(session: Session, menu: Dialog): TemplateResult {
     (await import('../coach/puzzles.ts')).openPuzzles(session);
   const resign = (): void => {
     session.dialog = undefined;
-    session.act((table) => {
-      table.resign();
-    });
+    session.act((table) => table.resign());
   };
   // A game that an editor has published is all that its element is for.
   const plays = attributes.mode !== 'replay';
@@ -66,17 +62,9 @@ function entries(session: Session, menu: Dialog): TemplateResult {
       plays
         ? [
             page('new', newGamePage),
-            activity
-              ? button('leave', say('leave'), () => {
-                  session.open(undefined);
-                })
-              : nothing,
-            entry('learn', () => {
-              session.attempt(learn);
-            }),
-            entry('puzzles', () => {
-              session.attempt(puzzles);
-            }),
+            activity ? button('leave', say('leave'), () => session.open(undefined)) : nothing,
+            entry('learn', () => session.attempt(learn)),
+            entry('puzzles', () => session.attempt(puzzles)),
           ]
         : nothing
     }

@@ -16,7 +16,7 @@ export function movesPage(session: Session, parent: Dialog): Dialog {
             <td class="player ${side}"><bdi>${wording.player(side).name}</bdi></td>
             <td class="marks">${dice.join(' · ')}</td>
             <td>
-              ${passed ? html`<i>${say('moves-lost')}</i>` : moves.join(' ')}
+              ${passed ? html`<i>${say('moves-lost')}</i>` : moves.map((move) => html`<span class="move">${move}</span> `)}
               ${comment ? html`<small>${comment}</small>` : nothing}
             </td>
           </tr>`,

@@ -14,9 +14,7 @@ export function newGamePage(session: Session, parent: Dialog): Dialog {
     Object.assign(draft, changes);
     session.render();
   };
-  const start = (): void => {
-    session.startGame(session.opening(draft), true, draft);
-  };
+  const start = (): void => session.startGame(session.opening(draft), draft);
 
   return {
     parent,
@@ -38,13 +36,9 @@ export function newGamePage(session: Session, parent: Dialog): Dialog {
         const label = twoPlayers
           ? say('new-name', { side: say(`side-${named}`) })
           : say('new-your-name');
-        return textField(field, label, draft[field], (text) => {
-          set({ [field]: text });
-        });
+        return textField(field, label, draft[field], (text) => set({ [field]: text }));
       });
-      return html`${choice('opponent', say('new-opponent'), opponents, draft.opponent, (value) => {
-          set({ opponent: value });
-        })}
+      return html`${choice('opponent', say('new-opponent'), opponents, draft.opponent, (value) => set({ opponent: value }))}
         <div class="pair">
           ${
             twoPlayers
@@ -54,9 +48,7 @@ export function newGamePage(session: Session, parent: Dialog): Dialog {
                   say('new-side'),
                   SIDES.map((value) => [value, say(`side-${value}`)] as const),
                   draft.side,
-                  (value) => {
-                    set({ side: value });
-                  },
+                  (value) => set({ side: value }),
                 )
           }
           ${names}
@@ -67,18 +59,14 @@ export function newGamePage(session: Session, parent: Dialog): Dialog {
             'rules',
             say('new-danish'),
             draft.rules === 'daldos',
-            (on) => {
-              set({ rules: on ? 'daldos' : 'daldosa' });
-            },
+            (on) => set({ rules: on ? 'daldos' : 'daldosa' }),
             say('new-danish-note'),
           )}
           ${toggle(
             'ending',
             say('new-short'),
             draft.ending === 'short',
-            (on) => {
-              set({ ending: on ? 'short' : 'all' });
-            },
+            (on) => set({ ending: on ? 'short' : 'all' }),
             say('new-short-note'),
           )}
         </fieldset>

@@ -22,15 +22,7 @@ export function settingsPage(session: Session, parent: Dialog): Dialog {
         key: string,
         note?: string,
       ): TemplateResult =>
-        toggle(
-          name,
-          say(key),
-          settings[name],
-          (on) => {
-            session.choose({ [name]: on });
-          },
-          note,
-        );
+        toggle(name, say(key), settings[name], (on) => session.choose({ [name]: on }), note);
       const spoken = languages.map((language) => [language, languageNames[language]] as const);
 
       return html`${choice(
@@ -38,9 +30,7 @@ export function settingsPage(session: Session, parent: Dialog): Dialog {
           say('settings-speed'),
           named('speed', SPEEDS),
           settings.speed,
-          (speed) => {
-            session.choose({ speed });
-          },
+          (speed) => session.choose({ speed }),
         )}
         <div>
           ${flag('autoThrow', 'settings-auto-throw')} ${flag('autoMove', 'settings-auto-move')}
@@ -52,13 +42,9 @@ export function settingsPage(session: Session, parent: Dialog): Dialog {
           say('settings-theme'),
           named('theme', CHOICES.theme),
           settings.theme,
-          (theme) => {
-            session.choose({ theme });
-          },
+          (theme) => session.choose({ theme }),
         )}
-        ${choice('lang', say('settings-language'), spoken, session.host.messages.wanted, (lang) => {
-          session.choose({ lang });
-        })}`;
+        ${choice('lang', say('settings-language'), spoken, session.host.messages.wanted, (lang) => session.choose({ lang }))}`;
     },
   };
 }

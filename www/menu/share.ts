@@ -59,9 +59,9 @@ export function sharePage(session: Session, parent: Dialog): Dialog {
         ${button(`copy-${name}`, say('share-copy'), () => void copy(name))}
         ${
           isRecord
-            ? button('download', say('share-download'), () => {
-                offerFile('daldosa.txt', texts.record);
-              })
+            ? button('download', say('share-download'), () =>
+                offerFile('daldosa.txt', texts.record),
+              )
             : nothing
         }
       </div>

@@ -50,14 +50,10 @@ class Replay implements Activity {
   panel(): TemplateResult {
     const { lines, session } = this;
     const { say, view } = session;
-    const go = (step: number): void => {
-      session.act((table) => {
-        table.seek(lines[step - 1]?.ends ?? 0);
-      });
-    };
-    const review = (): void => {
+    const go = (step: number): void =>
+      session.act((table) => table.seek(lines[step - 1]?.ends ?? 0));
+    const review = (): void =>
       session.attempt(async () => (await import('../coach/review.ts')).openReview(session));
-    };
     return html`${lines.some(({ ends }) => ends > 0) ? stepper(session, this.step, lines.length, go) : nothing}
     ${
       this.published
@@ -69,15 +65,11 @@ class Replay implements Activity {
                 : button(
                     'play-on',
                     say('replay-play-on'),
-                    () => {
-                      session.startGame(this.table.branch(), true);
-                    },
+                    () => session.startGame(this.table.branch()),
                     true,
                   )
             }
-            ${button('leave', say('leave'), () => {
-              session.open(undefined);
-            })}
+            ${button('leave', say('leave'), () => session.open(undefined))}
           </div>`
     }`;
   }

@@ -9,26 +9,10 @@ export function stepper(
   count: number,
   go: (step: number) => void,
 ): TemplateResult {
-  const slide = ({ target }: Event): void => {
-    go((target as HTMLInputElement).valueAsNumber);
-  };
+  const slide = ({ target }: Event): void => go((target as HTMLInputElement).valueAsNumber);
   return html`<div class="stepper">
-    ${iconButton(
-      'first',
-      say('replay-first'),
-      () => {
-        go(0);
-      },
-      step > 0,
-    )}
-    ${iconButton(
-      'back',
-      say('replay-back'),
-      () => {
-        go(step - 1);
-      },
-      step > 0,
-    )}
+    ${iconButton('first', say('replay-first'), () => go(0), step > 0)}
+    ${iconButton('back', say('replay-back'), () => go(step - 1), step > 0)}
     <input
       type="range"
       min="0"
@@ -37,21 +21,7 @@ export function stepper(
       aria-label=${say('replay-slider')}
       @input=${slide}
     />
-    ${iconButton(
-      'forward',
-      say('replay-forward'),
-      () => {
-        go(step + 1);
-      },
-      step < count,
-    )}
-    ${iconButton(
-      'last',
-      say('replay-last'),
-      () => {
-        go(count);
-      },
-      step < count,
-    )}
+    ${iconButton('forward', say('replay-forward'), () => go(step + 1), step < count)}
+    ${iconButton('last', say('replay-last'), () => go(count), step < count)}
   </div>`;
 }

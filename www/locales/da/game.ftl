@@ -41,8 +41,8 @@ lead-wins =
         [computer] Computeren vinder.
        *[other] { $name } vinder!
     }
-contest = Åbningskastene blev { $high } mod { $low }.
-prompt-begin = Tryk på terningerne for at spille.
+contest = Åbningskast: { $high } mod { $low }. Slå modstanderens pinde for at vinde.
+prompt-begin = Tryk på terningerne.
 prompt-throw = Tryk på terningerne for at kaste.
 prompt-throwAgain = Dobbelt { $x } giver et nyt kast.
 prompt-throwing = Terningerne ruller.

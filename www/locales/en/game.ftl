@@ -53,8 +53,8 @@ lead-wins =
         [computer] The computer wins.
        *[other] { $name } wins!
     }
-contest = The opening throws were { $high } to { $low }.
-prompt-begin = Tap the dice to play.
+contest = Opening throws: { $high } to { $low }. Capture the other side’s pegs to win.
+prompt-begin = Tap the dice.
 prompt-throw = Tap the dice to throw.
 prompt-throwAgain = A double { $x } earns another throw.
 prompt-throwing = The dice are rolling.

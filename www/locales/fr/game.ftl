@@ -46,8 +46,8 @@ lead-wins =
         [computer] L’ordinateur gagne.
        *[other] { $name } gagne !
     }
-contest = Lancers d’ouverture : { $high } contre { $low }.
-prompt-begin = Touchez les dés pour jouer.
+contest = Aux dés, { $high } contre { $low }. Prenez les pions adverses pour gagner.
+prompt-begin = Touchez les dés.
 prompt-throw = Touchez les dés pour les lancer.
 prompt-throwAgain = Un double { $x } permet de relancer.
 prompt-throwing = Les dés roulent.

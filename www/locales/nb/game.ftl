@@ -41,8 +41,8 @@ lead-wins =
         [computer] Maskinen vinner.
        *[other] { $name } vinner!
     }
-contest = Åpningskastene ble { $high } mot { $low }.
-prompt-begin = Trykk på terningene for å spille.
+contest = Åpningskast: { $high } mot { $low }. Slå motstanderens pinner for å vinne.
+prompt-begin = Trykk på terningene.
 prompt-throw = Trykk på terningene for å kaste.
 prompt-throwAgain = Dobbel { $x } gir et nytt kast.
 prompt-throwing = Terningene ruller.

@@ -41,8 +41,8 @@ lead-wins =
         [computer] Maskina vinn.
        *[other] { $name } vinn!
     }
-contest = Opningskasta vart { $high } mot { $low }.
-prompt-begin = Trykk på terningane for å spele.
+contest = Opningskast: { $high } mot { $low }. Slå pinnane til motstandaren for å vinne.
+prompt-begin = Trykk på terningane.
 prompt-throw = Trykk på terningane for å kaste.
 prompt-throwAgain = Dobbel { $x } gjev eit nytt kast.
 prompt-throwing = Terningane rullar.

@@ -1,0 +1,100 @@
+import { readFileSync } from 'node:fs';
+import { LESSONS } from '../../www/learn/course.ts';
+import { BY_HAND, CHOICE, expect, playToEnd, test } from './support/game.js';
+
+const { puzzles } = JSON.parse(
+  readFileSync(new URL('../../www/coach/puzzles.json', import.meta.url), 'utf8'),
+);
+
+async function tapMoves(game, moves) {
+  for (const move of moves) {
+    await expect.poll(() => game.run((element) => element.moves)).toContain(move);
+    await game.tap(move.replace(/[-x]/, ' '));
+  }
+}
+
+test('the lessons can be played through, and end in a game against level 1', async ({ start }) => {
+  const game = await start({ mode: 'learn', opponent: '4', speed: 'instant' });
+  await game.press('throw');
+  for (const [index, { solution }] of LESSONS.entries()) {
+    await expect(game.status).toContainText(`${index + 1}/7`);
+    await tapMoves(
+      game,
+      solution.match(/^a .*/gm).flatMap((line) => line.split(' ').slice(2)),
+    );
+    await expect(game.status).toContainText('Well done!');
+    await game.press('next');
+  }
+  await expect(game.element.locator('.plate.b')).toContainText('Level 1');
+  await expect(game.element).toHaveAttribute('mode', 'play');
+});
+
+test('a missed lesson can be tried again, and the lessons can be skipped', async ({ start }) => {
+  const game = await start({ mode: 'learn', speed: 'instant' });
+  await game.press('next', 'next');
+  await tapMoves(game, ['m2-m4', 'm7-m10']);
+  await expect(game.status).toContainText('Not quite');
+  await game.press('show');
+  await tapMoves(game, ['m7-m9', 'm2-m5']);
+  await expect(game.status).toContainText('Well done!');
+  await game.press('skip');
+  await expect(game.action('hint')).toBeVisible();
+});
+
+test('a hint gives the play, a reason and the chance', async ({ start }) => {
+  const game = await start({
+    ...BY_HAND,
+    position: '.....aa...../A.B.B......../........b... a 22',
+  });
+  await game.press('hint');
+  await expect(game.status).toHaveText(
+    /Best: m1xm3, m3xm5\. It captures 2 pegs\. Chance to win: \d+%/,
+  );
+});
+
+test('the danger overlay counts the throws that hit', async ({ start }) => {
+  const game = await start({ ...BY_HAND, position: '............/B.......A..../............ a -' });
+  await game.press('menu', 'settings');
+  await game.element.getByLabel('Show the danger').check();
+  await game.press('close');
+  await expect(game.hole('m9')).toHaveAccessibleName(/can be hit by 1 of 16 throws/);
+});
+
+test('a review grades the game, and any moment can be played on from', async ({ start }) => {
+  const game = await start({ ...BY_HAND, opponent: '1', position: CHOICE });
+  await game.run(playToEnd);
+  const finished = await game.record();
+  await game.press('review');
+  await expect(
+    game.element.getByRole('img', { name: /Your chance to win: (100|0)%/ }),
+  ).toBeVisible();
+  await expect(game.element.getByRole('table', { name: 'Luck and skill' })).toContainText(
+    /Luck\s*[-+]/,
+  );
+  const ownThrows = finished.match(/^a \d\d/gm).length;
+  await expect(game.element.getByRole('table', { name: 'The dice' })).toContainText(
+    `(${ownThrows / 2})`,
+  );
+  const turningPoints = game.element.locator('ol').first().getByRole('button');
+  await expect(turningPoints).toHaveCount(3);
+  await turningPoints.first().click();
+  await expect(game.status).toContainText('Better by');
+  const moment = await game.position();
+  await game.press('play-on');
+  expect(finished.startsWith((await game.record()).split('\n').slice(0, -3).join('\n'))).toBe(true);
+  expect(moment).toMatch(/ \d\d$/);
+  await expect(game.action('undo')).toBeVisible();
+});
+
+test('every puzzle can be solved, and is then explained', async ({ start }) => {
+  expect(puzzles.length).toBeGreaterThanOrEqual(30);
+  const game = await start({ ...BY_HAND });
+  await game.press('menu', 'puzzles');
+  for (const [index, { moves }] of puzzles.entries()) {
+    await expect(game.status).toContainText(`Puzzle ${index + 1} of`);
+    await game.run((element, best) => best.forEach((move) => element.play(move)), moves);
+    await expect(game.status).toHaveText(/^Right: [^{}]+ chance to win/);
+    await expect(game.status).not.toContainText('reason-');
+    await game.press('next');
+  }
+});
