@@ -54,7 +54,7 @@ pub struct Stamp {
 
 impl Drawing {
     pub(super) fn shape(&mut self, outline: &Outline, paint: Paint) {
-        if !outline.data().is_empty() {
+        if !outline.segments().is_empty() {
             self.commands.push(Command::Shape(outline.clone(), paint));
         }
     }
@@ -107,4 +107,12 @@ pub(super) fn down(distance: f64) -> Vec2 {
 
 pub(super) fn right(distance: f64) -> Vec2 {
     Vec2::new(distance, 0.0)
+}
+
+/// Appends a whole number.
+pub(super) fn push_number(text: &mut String, number: u32) {
+    if number >= 10 {
+        push_number(text, number / 10);
+    }
+    text.push(char::from(b'0' + (number % 10) as u8));
 }

@@ -31,6 +31,6 @@ pub use damage::Damage;
 pub use draw::{Command, Drawing, Fade, Paint, Stamp};
 pub use kurbo::{Point, Rect, Size};
 pub use layout::Layout;
-pub use outline::Outline;
+pub use outline::{Outline, Segment};
 pub use stage::Stage;
 pub use timeline::{Cue, Pace, Sound};

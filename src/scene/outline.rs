@@ -1,114 +1,97 @@
-//! Shapes as SVG path data, which a canvas reads too, in one call for a whole shape.
+//! Shapes, as the lines and curves round them.
 
 use kurbo::{Point, Rect, Vec2};
 
-/// Lines and curves, to a tenth of a pixel.
+/// One stretch of an outline. A curve's last point is its end, and the others pull it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Segment {
+    Start(Point),
+    Line(Point),
+    Quadratic(Point, Point),
+    /// A quadratic whose pull mirrors that of the one before.
+    Onward(Point, Point),
+    Cubic(Point, Point, Point),
+    /// A whole ellipse, by its centre and radii.
+    Oval(Point, Vec2),
+    Close,
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Outline {
-    /// Left, top, right and bottom, once there is a point.
-    span: Option<[i32; 4]>,
-    data: String,
-    pen: [i32; 2],
-    /// Whether the last number has a decimal point, so that another may follow with no space.
-    fraction: bool,
-}
-
-fn tenths(length: f64) -> i32 {
-    debug_assert!(length.is_finite());
-    (length * 10.0 + 0.5).floor() as i32
-}
-
-/// Appends a whole number.
-pub(super) fn push_number(text: &mut String, number: u32) {
-    if number >= 10 {
-        push_number(text, number / 10);
-    }
-    text.push(char::from(b'0' + (number % 10) as u8));
+    /// First, so that two outlines that differ are told apart at once.
+    bounds: Option<Rect>,
+    segments: Vec<Segment>,
 }
 
 impl Outline {
-    pub fn data(&self) -> &str {
-        &self.data
+    pub fn segments(&self) -> &[Segment] {
+        &self.segments
     }
 
     /// A box that holds the shape.
     pub(super) fn bounds(&self) -> Rect {
-        let [x0, y0, x1, y1] = self.span.unwrap_or_default();
-        Rect::new(x0.into(), y0.into(), x1.into(), y1.into()).scale_from_origin(0.1)
-    }
-
-    fn include(&mut self, point: Point) -> [i32; 2] {
-        let [x, y] = [tenths(point.x), tenths(point.y)];
-        let [x0, y0, x1, y1] = self.span.unwrap_or([x, y, x, y]);
-        self.span = Some([x0.min(x), y0.min(y), x1.max(x), y1.max(y)]);
-        [x, y]
+        self.bounds.unwrap_or_default()
     }
 
     pub(super) fn new() -> Outline {
         // Room for a facet, so that the many small shapes of a frame never have to grow.
         Outline {
-            data: String::with_capacity(96),
-            ..Outline::default()
+            bounds: None,
+            segments: Vec::with_capacity(5),
         }
     }
 
-    fn number(&mut self, tenths: i32) {
-        let (whole, part) = (tenths.unsigned_abs() / 10, tenths.unsigned_abs() % 10);
-        let parted = self.fraction && whole == 0 && part > 0;
-        if tenths < 0 {
-            self.data.push('-');
-        } else if !parted && self.data.as_bytes().last().is_some_and(u8::is_ascii_digit) {
-            self.data.push(' ');
+    fn add(&mut self, segment: Segment, within: &[Point]) -> &mut Outline {
+        for &Point { x, y } in within {
+            debug_assert!(x.is_finite() && y.is_finite());
+            let bounds = self.bounds.get_or_insert(Rect {
+                x0: x,
+                y0: y,
+                x1: x,
+                y1: y,
+            });
+            // Plain comparisons: in WebAssembly, `min` and `max` are calls into a library.
+            if x < bounds.x0 {
+                bounds.x0 = x;
+            } else if x > bounds.x1 {
+                bounds.x1 = x;
+            }
+            if y < bounds.y0 {
+                bounds.y0 = y;
+            } else if y > bounds.y1 {
+                bounds.y1 = y;
+            }
         }
-        self.fraction = part > 0;
-        if whole > 0 || part == 0 {
-            push_number(&mut self.data, whole);
-        }
-        if part > 0 {
-            self.data.push('.');
-            push_number(&mut self.data, part);
-        }
-    }
-
-    fn points(&mut self, points: &[Point]) -> &mut Outline {
-        let from = self.pen;
-        for point in points {
-            self.pen = self.include(*point);
-            self.number(self.pen[0].wrapping_sub(from[0]));
-            self.number(self.pen[1].wrapping_sub(from[1]));
-        }
+        self.segments.push(segment);
         self
     }
 
     pub(super) fn start(&mut self, point: Point) -> &mut Outline {
-        self.data.push('M');
-        self.pen = [0; 2];
-        self.points(&[point])
+        self.add(Segment::Start(point), &[point])
     }
 
     /// Goes on to the last of one to three points. Those before it pull the line into a curve.
     pub(super) fn to(&mut self, points: &[Point]) -> &mut Outline {
-        self.data.push(match points.len() {
-            1 => 'l',
-            2 => 'q',
-            _ => 'c',
-        });
-        self.points(points)
+        match *points {
+            [end] => self.add(Segment::Line(end), points),
+            [pull, end] => self.add(Segment::Quadratic(pull, end), points),
+            [first, second, end] => self.add(Segment::Cubic(first, second, end), points),
+            _ => self,
+        }
     }
 
     pub(super) fn line(&mut self, points: &[Point]) -> &mut Outline {
         if let [first, rest @ ..] = points {
-            self.start(*first).data.push('l');
+            self.start(*first);
             for point in rest {
-                self.points(&[*point]);
+                self.to(&[*point]);
             }
         }
         self
     }
 
     pub(super) fn close(&mut self) -> &mut Outline {
-        self.data.push('z');
-        self
+        self.add(Segment::Close, &[])
     }
 
     pub(super) fn polygon(&mut self, corners: &[Point]) -> &mut Outline {
@@ -122,11 +105,7 @@ impl Outline {
             match index {
                 0 => self.start(middle),
                 1 => self.to(&[pair[0], middle]),
-                _ => {
-                    self.include(pair[0]);
-                    self.data.push('t');
-                    self.points(&[middle])
-                }
+                _ => self.add(Segment::Onward(pair[0], middle), &[pair[0], middle]),
             };
         }
         self
@@ -138,21 +117,11 @@ impl Outline {
     }
 
     pub(super) fn oval(&mut self, centre: Point, wide: f64, tall: f64) -> &mut Outline {
-        let radius = Vec2::new(wide, 0.0);
-        self.include(centre - Vec2::new(0.0, tall));
-        self.include(centre + Vec2::new(0.0, tall));
-        self.start(centre - radius);
-        for end in [centre + radius, centre - radius] {
-            self.data.push('a');
-            // Radii that fall just short are scaled up to an exact half.
-            for number in [tenths(wide) - 1, tenths(tall - 0.1 * tall / wide.max(0.1))] {
-                self.number(number.max(1));
-            }
-            self.data.push_str(" 0 0 1");
-            self.fraction = false;
-            self.points(&[end]);
-        }
-        self.close()
+        let radii = Vec2::new(wide.abs(), tall.abs());
+        self.add(
+            Segment::Oval(centre, radii),
+            &[centre - radii, centre + radii],
+        )
     }
 
     pub(super) fn rounded(&mut self, rect: Rect, radius: f64) -> &mut Outline {

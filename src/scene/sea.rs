@@ -4,7 +4,7 @@ use kurbo::{Point, Vec2};
 
 use super::colour::{CREAM, TAR};
 use super::curve::Noise;
-use super::outline::push_number;
+use super::draw::push_number;
 use super::{Drawing, Layout, Outline};
 use crate::rules::{Hole, Row};
 

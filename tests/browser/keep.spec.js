@@ -109,8 +109,8 @@ test('a link shows its game, and leaves the one in progress alone', async ({ pag
   await page.goto((await host()).url);
   let game = await driveWhenReady(page);
   await game.run((element) => (element.record = 'A: Åse\na 23 -\nb 13 b1-m1 m1-m4'));
-  const shared = await game.position();
   await game.press('menu', 'share');
+  const shared = await game.position();
   const link = await game.element.locator('#game-link').inputValue();
   await game.run((element, position) => (element.position = position), CHOICE);
 

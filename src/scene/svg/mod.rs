@@ -1,6 +1,7 @@
 //! Figures as SVG, for print and for pages without scripts.
 
 mod describe;
+mod path;
 mod writer;
 
 pub use describe::describe;

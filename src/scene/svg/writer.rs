@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use crate::scene::{Command, Drawing, Fade, Ink, Paint, Point, Rgb, Stage};
+use super::path::path_data;
+use crate::scene::{Command, Drawing, Fade, Ink, Outline, Paint, Point, Rgb, Stage};
 
 const SEA: [Rgb; 2] = [Rgb::hex(0x2b_5a6b), Rgb::hex(0x17_394a)];
 /// Stands for the prefix of every id until that is known. Escaping keeps it out of the text.
@@ -91,7 +92,7 @@ impl Writer {
         let mut text = String::new();
         for command in &drawing.commands {
             text += &match command {
-                Command::Shape(outline, paint) => self.shape(outline.data(), paint, drawing),
+                Command::Shape(outline, paint) => self.shape(outline, paint, drawing),
                 Command::Unclip => "</g>".into(),
                 Command::Stamp(index, at) => {
                     self.stamps.insert(*index);
@@ -115,8 +116,10 @@ impl Writer {
         text
     }
 
-    fn shape(&mut self, data: &str, paint: &Paint, drawing: &Drawing) -> String {
-        let same = |command: &&Command| matches!(command, Command::Shape(other, _) if other.data() == data);
+    fn shape(&mut self, outline: &Outline, paint: &Paint, drawing: &Drawing) -> String {
+        let data = &path_data(outline);
+        let same =
+            |command: &&Command| matches!(command, Command::Shape(other, _) if other == outline);
         // A long shape that is painted more than once is written once.
         let shape = if data.len() > 60 && drawing.commands.iter().filter(same).count() > 1 {
             let known = self.shapes.get(data).cloned();

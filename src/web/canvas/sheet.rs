@@ -1,9 +1,11 @@
 //! Carries out drawing commands on one canvas.
 
-use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, Path2d};
+use std::f64::consts::PI;
 
-use crate::scene::{Command, Damage, Drawing, Outline, Paint, Size, Stamp};
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
+
+use crate::scene::{Command, Damage, Drawing, Outline, Paint, Segment, Size, Stamp};
 
 /// A canvas that is drawn on in CSS pixels.
 pub struct Sheet {
@@ -121,12 +123,38 @@ impl Sheet {
         Ok(())
     }
 
+    /// Calls with numbers cost far less than handing the browser a path as text.
+    fn trace(&self, outline: &Outline) -> Result<(), JsValue> {
+        let context = &self.context;
+        context.begin_path();
+        for segment in outline.segments() {
+            match *segment {
+                Segment::Start(at) => context.move_to(at.x, at.y),
+                Segment::Line(end) => context.line_to(end.x, end.y),
+                Segment::Quadratic(pull, end) | Segment::Onward(pull, end) => {
+                    context.quadratic_curve_to(pull.x, pull.y, end.x, end.y);
+                }
+                Segment::Cubic(a, b, end) => {
+                    context.bezier_curve_to(a.x, a.y, b.x, b.y, end.x, end.y)
+                }
+                Segment::Oval(centre, radii) => {
+                    context.move_to(centre.x - radii.x, centre.y);
+                    context.ellipse(centre.x, centre.y, radii.x, radii.y, 0.0, -PI, PI)?;
+                    context.close_path();
+                }
+                Segment::Close => context.close_path(),
+            }
+        }
+        Ok(())
+    }
+
     fn shape(&self, outline: &Outline, paint: &Paint) -> Result<(), JsValue> {
-        let (context, path) = (&self.context, Path2d::new_with_path_string(outline.data())?);
+        let context = &self.context;
+        self.trace(outline)?;
         match paint {
             Paint::Fill(ink) => {
                 context.set_fill_style_str(&ink.css());
-                context.fill_with_path_2d(&path);
+                context.fill();
             }
             Paint::Fade(fade) => {
                 let gradient =
@@ -135,16 +163,16 @@ impl Sheet {
                     gradient.add_color_stop(offset, &ink.css())?;
                 }
                 context.set_fill_style_canvas_gradient(&gradient);
-                context.fill_with_path_2d(&path);
+                context.fill();
             }
             Paint::Stroke(ink, width) => {
                 context.set_stroke_style_str(&ink.css());
                 context.set_line_width(*width);
-                context.stroke_with_path(&path);
+                context.stroke();
             }
             Paint::Clip => {
                 context.save();
-                context.clip_with_path_2d(&path);
+                context.clip();
             }
         }
         Ok(())

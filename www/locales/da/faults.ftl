@@ -33,3 +33,6 @@ record-other-dice = Terningerne, der skal spilles her, er { $subject }.
 record-extra-move = Der er ingen terning tilbage til { $subject }.
 record-damaged-link = Linket er beskadiget eller afkortet.
 record-damaged-save = Det gemte spil er beskadiget.
+
+illegal-nothing-to-undo = Der er intet træk at fortryde.
+illegal-on-show = Dette spil er kun til at se på.

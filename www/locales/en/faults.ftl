@@ -33,3 +33,6 @@ record-other-dice = The dice to play here are { $subject }.
 record-extra-move = No die is left for { $subject }.
 record-damaged-link = This link is damaged or cut short.
 record-damaged-save = This saved game is damaged.
+
+illegal-nothing-to-undo = There is no move to undo.
+illegal-on-show = This game is only on show.

@@ -33,3 +33,6 @@ record-other-dice = Les dés à jouer ici sont { $subject }.
 record-extra-move = Il ne reste aucun dé pour { $subject }.
 record-damaged-link = Ce lien est endommagé ou tronqué.
 record-damaged-save = Cette sauvegarde est endommagée.
+
+illegal-nothing-to-undo = Il n’y a aucun coup à annuler.
+illegal-on-show = Cette partie est seulement en consultation.

@@ -33,3 +33,6 @@ record-other-dice = Terningene som skal spilles her, er { $subject }.
 record-extra-move = Det er ingen terning igjen til { $subject }.
 record-damaged-link = Lenken er skadet eller avkortet.
 record-damaged-save = Det lagrede spillet er skadet.
+
+illegal-nothing-to-undo = Det er ingen trekk å angre.
+illegal-on-show = Dette spillet er bare til å se på.

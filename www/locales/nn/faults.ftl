@@ -33,3 +33,6 @@ record-other-dice = Terningane som skal spelast her, er { $subject }.
 record-extra-move = Det er ingen terning att til { $subject }.
 record-damaged-link = Lenkja er skadd eller avkorta.
 record-damaged-save = Det lagra spelet er skadd.
+
+illegal-nothing-to-undo = Det er ingen trekk å angre.
+illegal-on-show = Dette spelet er berre til å sjå på.
