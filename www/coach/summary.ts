@@ -45,7 +45,7 @@ export function summary(
     [say('review-double', { x: wording.x }), (side) => tally(side.doubleX, side.expectedDoubleX)],
   ];
   const table = (name: string, rows: Row[]): TemplateResult =>
-    html`<h3 id=${name}>${say(`review-${name}`)}</h3>
+    html`<h2 id=${name}>${say(`review-${name}`)}</h2>
       <table aria-labelledby=${name}>
         <tr>
           <td></td>
@@ -61,10 +61,10 @@ export function summary(
       </table>
       <small>${say(`review-${name}-note`)}</small>`;
 
-  return html`<h3>${say('review-turning-points')}</h3>
+  return html`<h2>${say('review-turning-points')}</h2>
     ${list(turningPoints, 'review-no-turning-points')} ${table('skill', skill)}
     ${table('dice', dice)}
-    <h3>${say('review-every-choice')}</h3>
+    <h2>${say('review-every-choice')}</h2>
     ${list(choices, 'review-no-choices')}`;
 }
 
