@@ -160,6 +160,22 @@ impl Stage {
         pointer + down(self.layout.pitch * 0.35)
     }
 
+    /// The movable peg whose head is at a point. A woken peg stands tall, so its head lies over the
+    /// edge of another hole's box, which keeps the tap only if it is a target or holds a peg.
+    pub fn head_at(&self, point: Point) -> Option<Hole> {
+        let Picture {
+            board,
+            movable,
+            targets,
+            ..
+        } = &self.picture;
+        let in_use =
+            |hole| board.peg(hole).is_some() || targets.iter().any(|target| target.hole == hole);
+        let below = self.layout.hole_at(self.foot(point))?;
+        let is_tall = movable.contains(&below) && board.peg(below)?.awake;
+        (is_tall && !self.layout.hole_at(point).is_some_and(in_use)).then_some(below)
+    }
+
     /// Jumps to rest.
     pub fn skip(&mut self) {
         self.timeline.cut();

@@ -109,6 +109,13 @@ impl Board {
             .map(|hole| hole.to_string())
     }
 
+    #[wasm_bindgen(js_name = headAt)]
+    pub fn head_at(&self, x: f64, y: f64) -> Option<String> {
+        self.stage
+            .head_at(Point::new(x, y))
+            .map(|hole| hole.to_string())
+    }
+
     #[wasm_bindgen(unchecked_return_type = "Places")]
     pub fn places(&self) -> JsValue {
         let layout = self.stage.layout();

@@ -44,7 +44,7 @@ test('a missed lesson can be tried again, and the lessons can be skipped', async
 test('a hint gives the play, a reason and the chance', async ({ start }) => {
   const game = await start({
     ...BY_HAND,
-    position: '.....aa...../A.B.B......../........b... a 22',
+    position: '.....aa...../A.B.B.....A../........b... a 22',
   });
   await game.press('hint');
   await expect(game.status).toHaveText(

@@ -28,6 +28,13 @@ test('an illegal tap gets a reason, and a legal one moves', async ({ start }) =>
   expect(await game.position()).toBe(CHOICE);
 });
 
+test('a tap on the head of a tall peg chooses it', async ({ start, page }) => {
+  const game = await start({ ...BY_HAND, position: CHOICE, style: 'width: 360px' });
+  const [[x, foot], [, next]] = [await centre(game.hole('m9')), await centre(game.hole('m10'))];
+  await page.mouse.click(x, foot + (next - foot) * 0.65);
+  await expect(game.hole('m9')).toHaveAttribute('aria-pressed', 'true');
+});
+
 test('a mouse can drag a peg, also under a transform', async ({ start, page }) => {
   const game = await start({
     ...BY_HAND,

@@ -72,8 +72,8 @@ export class BoardView {
       session: { activity, settings, view },
     } = this;
     if (!board) return [];
-    const speed = view.handedOver && settings.speed !== 'instant' ? 'fast' : settings.speed;
-    board.configure(this.isStill ? 'instant' : speed, this.session.showsFigure);
+    const speed = this.isStill || view.handedOver ? 'instant' : settings.speed;
+    board.configure(speed, this.session.showsFigure);
     if (catchUp) board.skip();
     const news = board.show(table, performance.now(), cut);
     this.places &&= board.places();
@@ -89,6 +89,13 @@ export class BoardView {
 
   holeAt({ offsetX, offsetY }: MouseEvent): string | undefined {
     return this.board?.holeAt(offsetX, offsetY);
+  }
+
+  /** The movable peg whose head is under a real pointer, on the canvas or on a hole's button. */
+  headAt({ isTrusted, detail, type, target, offsetX, offsetY }: MouseEvent): string | undefined {
+    const byKey = type === 'click' && detail === 0;
+    if (!isTrusted || byKey || !(target instanceof HTMLElement)) return undefined;
+    return this.board?.headAt(target.offsetLeft + offsetX, target.offsetTop + offsetY);
   }
 
   /** Holds the peg from a hole at the pointer, or lets go of it. */

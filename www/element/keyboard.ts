@@ -18,7 +18,7 @@ export function onBoardKey(session: Session, event: KeyboardEvent): void {
   } = session;
   const from = view.holes.findIndex(({ name }) => name === holeOf(event));
   if (!places || from < 0 || event.altKey || event.ctrlKey || event.metaKey) return;
-  const focus = (index: number): void => screen.focusHole(view.holes[index]?.name);
+  const focus = (index: number): void => session.focus.toHole(view.holes[index]?.name);
   const direction = DIRECTIONS[event.key];
   const key = event.key.toLowerCase();
 

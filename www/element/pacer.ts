@@ -4,7 +4,7 @@ import { asError } from './faults.ts';
 import type { Session } from './session.ts';
 
 const PAUSE_SCALE = { slow: 1.8, normal: 1, fast: 0.45, instant: 0 };
-const HANDED_OVER_SCALE = 0.1;
+const HANDED_OVER_SCALE = 0.2;
 /** Without animation, the time that it took to watch a step is added to the pause. */
 const STILL_PAUSE = 450;
 

@@ -18,16 +18,13 @@ export class Pointer {
   constructor(private readonly session: Session) {}
 
   readonly click = (event: MouseEvent): void => {
-    const { board } = this.session;
-    const onCanvas = event.target === board.canvas;
-    const hole = onCanvas ? board.holeAt(event) : holeOf(event);
+    const hole = this.aim(event);
     if (this.justDropped && event.detail > 0) this.justDropped = false;
     else if (hole) this.tap(hole);
-    else if (onCanvas) this.session.screen.begin();
   };
 
   readonly down = (event: PointerEvent): void => {
-    const hole = holeOf(event);
+    const hole = this.aim(event);
     const movable = this.session.view.holes.some(
       ({ name, reaches }) => name === hole && reaches.length > 0,
     );
@@ -65,6 +62,13 @@ export class Pointer {
     board.drag(undefined, event);
     this.justDropped = true;
   };
+
+  /** The hole that a press is meant for, if it is on the board at all. */
+  private aim(event: MouseEvent): string | undefined {
+    const { board } = this.session;
+    const hole = event.target === board.canvas ? board.holeAt(event) : holeOf(event);
+    return hole && (board.headAt(event) ?? hole);
+  }
 
   private tap(hole: string): void {
     const { session } = this;

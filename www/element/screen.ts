@@ -1,28 +1,22 @@
 import type { HoleView, News, Places, Side } from '#bindings/board.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import type { Dialog } from './activity.ts';
 import { iconButton } from './buttons.ts';
 import { onBoardKey } from './keyboard.ts';
 import { dialogPanel, finishCard, noticeBar } from './overlays.ts';
 import { place } from './place.ts';
-import { holeOf, Pointer } from './pointer.ts';
+import { Pointer } from './pointer.ts';
 import type { Session } from './session.ts';
 import { SIDES, type Wording } from './wording.ts';
 
 /** How many announcements the log holds. A screen reader reads each as it is added. */
 const LOG_LENGTH = 8;
 
-/** The controls that lie over and under the canvas, and where the focus is among them. */
+/** The controls that lie over and under the canvas. */
 export class Screen {
   /** The player has closed the finish, to look at the board. */
   finishDismissed = false;
   private readonly pointer: Pointer;
   private readonly log = document.createElement('div');
-  /** The hole that is the board's one tab stop. */
-  private tabStop: string | undefined;
-  private shownDialog: Dialog | undefined;
-  private shownFinish = false;
-  private hadFocus = false;
 
   constructor(private readonly session: Session) {
     this.pointer = new Pointer(session);
@@ -57,34 +51,6 @@ export class Screen {
       this.speak(news.map((item) => wording.news(item)).join(' '));
   }
 
-  focusHole(name = ''): void {
-    this.find(`[data-hole="${name}"]`)?.focus();
-  }
-
-  /** Keeps the focus in the element when what had it goes away, and never takes it from the page. */
-  settleFocus(): void {
-    const { dialog } = this.session;
-    const [dialogBefore, finishBefore] = [this.shownDialog, this.shownFinish];
-    const focus = (selector: string): void => this.find(selector)?.focus({ preventScroll: true });
-    this.shownDialog = dialog;
-    this.shownFinish = this.find('.finish') !== null;
-    const lost = this.hadFocus && !this.focused();
-
-    if (dialog) {
-      if (dialog !== dialogBefore || lost) focus('dialog h2');
-    } else if (this.hadFocus && this.shownFinish && !finishBefore) {
-      focus('.finish h2');
-    } else if (lost) {
-      const [heir] = [
-        dialogBefore && '[data-action="menu"]',
-        '.panel .primary',
-        '[tabindex="0"]',
-        '.panel button',
-      ].filter((selector) => selector && this.find(selector));
-      if (heir) focus(heir);
-    }
-  }
-
   template(): TemplateResult {
     const { activity, attributes, board, dialog, notice, say, showsFigure, view, wording } =
       this.session;
@@ -92,7 +58,6 @@ export class Screen {
     const bare = activity?.layout === 'figure';
     const usual = (view.refusal ? undefined : this.session.advice?.()) ?? wording.status();
     const { lead, text } = activity?.status?.(usual) ?? usual;
-    this.hadFocus = this.focused() !== null;
 
     return html`<div
         class="game ${activity?.layout ?? 'play'}"
@@ -165,9 +130,8 @@ export class Screen {
     const { say, view } = this.session;
     const { who, name } = wording.player(side);
     const box = plates[side === 'a' ? 0 : 1];
-    const toMove = side === view.side && !view.winner;
     const level = who === 'computer' && !view.verdict ? view.level : undefined;
-    return html`<div class="plate ${side} ${toMove ? 'to-move' : ''}" ${place(box)}>
+    return html`<div class="plate ${side}" ${place(box)}>
       <b><bdi>${name}</bdi></b>
       ${level ? html`<span>${say('level', { level })}</span>` : nothing}
       <span>${say('pegs', { count: wording.pegCount(side) })}</span>
@@ -179,11 +143,12 @@ export class Screen {
     wording: Wording,
   ): TemplateResult {
     const {
+      focus,
       say,
       view: { holes },
     } = this.session;
     const tabStop =
-      holes.find(({ name }) => name === this.tabStop) ??
+      holes.find(({ name }) => name === focus.tabStop) ??
       holes.find(({ reaches }) => reaches.length > 0) ??
       holes[0];
     const button = (hole: HoleView, index: number): TemplateResult => {
@@ -202,17 +167,12 @@ export class Screen {
         role="group"
         aria-label=${say('board')}
         aria-describedby="keys"
-        @focusin=${this.followFocus}
+        @focusin=${focus.follow}
       >
         ${holes.map(button)}
       </div>
       <p id="keys" hidden>${say('keys')}</p>`;
   }
-
-  private readonly followFocus = (event: FocusEvent): void => {
-    this.tabStop = holeOf(event);
-    this.session.render();
-  };
 
   private readonly key = (event: KeyboardEvent): void => {
     onBoardKey(this.session, event);
@@ -225,13 +185,5 @@ export class Screen {
     line.textContent = text;
     this.log.append(line);
     if (this.log.children.length > LOG_LENGTH) this.log.firstChild?.remove();
-  }
-
-  private focused(): Element | null {
-    return this.session.host.element.shadowRoot?.activeElement ?? null;
-  }
-
-  private find(selector: string): HTMLElement | null {
-    return this.session.host.frame.querySelector(selector);
   }
 }

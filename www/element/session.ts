@@ -8,6 +8,7 @@ import type { DaldosaEventDetails } from './api.ts';
 import { type Attributes, seedOf } from './attributes.ts';
 import { BoardView } from './board.ts';
 import { asError, explain } from './faults.ts';
+import { Focus } from './focus.ts';
 import type { Parts } from './modes.ts';
 import { Pacer } from './pacer.ts';
 import { Screen } from './screen.ts';
@@ -42,6 +43,7 @@ export class Session {
   readonly parts: Parts = {};
   readonly board = new BoardView(this);
   readonly engine = new EngineClient();
+  readonly focus = new Focus(this);
   readonly pacer = new Pacer(this);
   readonly screen = new Screen(this);
   /** The table that `view` is of. */
@@ -199,8 +201,7 @@ export class Session {
   }
 
   render(): void {
-    render(this.screen.template(), this.host.frame);
-    this.screen.settleFocus();
+    this.focus.keepThrough(() => render(this.screen.template(), this.host.frame));
   }
 
   /** Starts drawing and playing, when the element is in a page. */
