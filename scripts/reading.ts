@@ -6,7 +6,7 @@ import { figureFile } from '../www/reading/figures.ts';
 import { historyBody } from '../www/reading/history.ts';
 import type { Image } from '../www/reading/parts.ts';
 import { rulesBody } from '../www/reading/rules.ts';
-import { languages } from '../www/site/languages.ts';
+import { languages } from '../www/locales/languages.ts';
 import { loadMessages } from '../www/site/pages/messages.ts';
 import type { Article } from '../www/site/pages/shell.ts';
 import type { Assets } from './build/assets.ts';

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { gzipSync } from 'node:zlib';
 import { chromium, type Page } from '@playwright/test';
-import { languages } from '../../www/site/languages.ts';
+import { languages } from '../../www/locales/languages.ts';
 import { iframeSnippet, scriptSnippet } from '../../www/site/snippets.ts';
 import { dist } from '../paths.ts';
 import { serve } from '../server.ts';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import type { Metafile } from 'esbuild';
-import { languages } from '../../www/site/languages.ts';
+import { languages } from '../../www/locales/languages.ts';
 import { editorsArticle, editorsSignpost } from '../../www/site/pages/editors.ts';
 import { embedPage, gamePage, manifest } from '../../www/site/pages/game.ts';
 import type { Html } from '../../www/site/pages/html.ts';

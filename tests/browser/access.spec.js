@@ -1,4 +1,4 @@
-import { languages } from '../../www/site/languages.ts';
+import { languages } from '../../www/locales/languages.ts';
 import { BY_HAND, CHOICE, expect, expectAccessible, LAST_PEG, test } from './support/game.js';
 
 const focused = (game) => game.element.locator(':focus');

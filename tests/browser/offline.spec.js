@@ -2,7 +2,7 @@ import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { filesIn } from '../../scripts/build/offline.ts';
 import { dist } from '../../scripts/paths.ts';
-import { languages } from '../../www/site/languages.ts';
+import { languages } from '../../www/locales/languages.ts';
 import { article, expect, test } from './support/fixtures.js';
 import { expectComputerToReply, tag, watchComplaints, whenReady } from './support/site.js';
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { figures } from '../../www/reading/figures.ts';
-import { languages } from '../../www/site/languages.ts';
+import { languages } from '../../www/locales/languages.ts';
 import { expect, expectAccessible, test } from './support/fixtures.js';
 
 const pages = {

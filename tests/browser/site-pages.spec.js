@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { watchLayoutShift } from '../../scripts/bench/probes.ts';
 import { www } from '../../scripts/paths.ts';
-import { languages } from '../../www/site/languages.ts';
+import { languages } from '../../www/locales/languages.ts';
 import { article, expect, expectAccessible, test } from './support/fixtures.js';
 import { watchComplaints, whenReady } from './support/site.js';
 

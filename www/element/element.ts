@@ -1,5 +1,5 @@
 import { html, nothing, render } from 'lit/html.js';
-import { languageOf, watchLanguage } from '../locales/language.ts';
+import { languageOf, watchLanguage } from '../locales/page-language.ts';
 import { Messages } from '../locales/messages.ts';
 import type { DaldosaGame } from './api.ts';
 import { type Attributes, OBSERVED, readAttributes } from './attributes.ts';

@@ -1,5 +1,5 @@
 import type { Side } from '#bindings/board.js';
-import type { Language } from '../site/languages.ts';
+import type { Language } from '../locales/languages.ts';
 import type { Attributes, Choice } from './attributes.ts';
 
 /** What the attributes set and the menu can change. */

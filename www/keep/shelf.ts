@@ -3,7 +3,7 @@ import { CHOICES } from '../element/attributes.ts';
 import { faultOf } from '../element/faults.ts';
 import type { Session } from '../element/session.ts';
 import type { Settings } from '../element/settings.ts';
-import { languages } from '../site/languages.ts';
+import { languages } from '../locales/languages.ts';
 import { NewerError, Store, type Trouble } from './store.ts';
 
 const ALLOWED: Partial<Record<string, readonly string[]>> = {

@@ -1,5 +1,5 @@
 import { FluentBundle, FluentResource } from '@fluent/bundle';
-import type { Language } from '../site/languages.ts';
+import type { Language } from './languages.ts';
 
 /** Each language has a file for each part, fetched when that part is first needed. */
 export type Part = 'game' | 'faults' | 'menu' | 'replay' | 'learn' | 'coach';

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit/html.js';
 import type { Dialog } from '../element/activity.ts';
 import { CHOICES } from '../element/attributes.ts';
 import type { Session } from '../element/session.ts';
-import { languageNames, languages } from '../site/languages.ts';
+import { languageNames, languages } from '../locales/languages.ts';
 import { choice, toggle } from './fields.ts';
 
 const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { FluentBundle, FluentResource, type FluentVariable } from '@fluent/bundle';
-import type { Language } from '../languages.ts';
+import type { Language } from '../../locales/languages.ts';
 
 export type Messages = (id: string, values?: Record<string, FluentVariable>) => string;
 

@@ -1,7 +1,7 @@
 // embed.html: the element in an iframe, with its attributes taken from the query.
 
 import { OBSERVED } from '../../element/attributes.ts';
-import { matchLanguage } from '../languages.ts';
+import { matchLanguage } from '../../locales/languages.ts';
 import { showTheme } from './choices.ts';
 import { browserLanguage, part, whenParsed } from './page.ts';
 

@@ -1,7 +1,7 @@
 // The game page. Its language and theme are the element's, whichever of the two changes them.
 
 import type { DaldosaGame } from '../../element/api.ts';
-import { matchLanguage } from '../languages.ts';
+import { matchLanguage } from '../../locales/languages.ts';
 import { recall, remember, showTheme } from './choices.ts';
 import { browserLanguage, chosenLanguage, part, watchLanguagePicker, whenParsed } from './page.ts';
 

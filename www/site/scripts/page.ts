@@ -1,4 +1,4 @@
-import { matchLanguage, type Language } from '../languages.ts';
+import { matchLanguage, type Language } from '../../locales/languages.ts';
 import { recall, remember } from './choices.ts';
 
 /** Calls back once the page is parsed, which is before daldosa.js runs. */

@@ -1,4 +1,4 @@
-import { type Language, matchLanguage } from '../site/languages.ts';
+import { type Language, matchLanguage } from './languages.ts';
 
 /** The nearest `lang` in the page, else the browser's, else English. */
 export function languageOf(element: Element): Language {
