@@ -64,7 +64,7 @@ buildModule('worker');
 const positions = daldosa(['bench', '--positions']).split('\n');
 const expected = daldosa(['engine'], positions.map((position) => `best ${position}\n`).join(''));
 const server = await serve({ folder, files: { 'index.html': '<!doctype html>' } });
-const browser = await chromium.launch({ executablePath: provideChromium() });
+const browser = await chromium.launch(provideChromium());
 const times = { native: Infinity, worker: Infinity, scalar: Infinity };
 try {
   for (let round = 0; round < ROUNDS; round++) {
