@@ -27,7 +27,7 @@ export function summary(
       : html`<p>${say(whenEmpty)}</p>`;
 
   const tally = (count: number, expected: number): string =>
-    `${String(count)} (${expected.toLocaleString(messages.language, { maximumFractionDigits: 1 })})`;
+    `${String(count)} (${expected.toLocaleString(messages.locales, { maximumFractionDigits: 1 })})`;
   const skill: Row[] = [
     [say('review-luck'), ({ luck }) => points(messages, luck, 'exceptZero')],
     [say('review-loss'), ({ loss }) => points(messages, -loss, 'exceptZero')],

@@ -35,6 +35,7 @@ export class Focus {
     const lost = hadFocus && !this.isWithin();
 
     if (dialog) {
+      if (dialog !== hadDialog) this.find('dialog .page')?.scrollTo(0, 0);
       if (dialog !== hadDialog || lost) this.toFirst('dialog h2');
     } else if (hadFocus && !hadFinish && this.find('.finish')) {
       this.toFirst('.finish h2');

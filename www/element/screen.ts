@@ -1,6 +1,6 @@
 import type { HoleView, News, Places, Side } from '#bindings/board.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import { iconButton } from './buttons.ts';
+import { button, iconButton } from './buttons.ts';
 import { onBoardKey } from './keyboard.ts';
 import { dialogPanel, finishCard, noticeBar } from './overlays.ts';
 import { place } from './place.ts';
@@ -82,6 +82,7 @@ export class Screen {
             ? nothing
             : html`<div class="bar">
                 <p role="status" class=${view.refusal ? 'refused' : ''}><b>${lead}</b> ${text}</p>
+                ${view.canHandOver && view.begun ? this.offer() : nothing}
                 ${activity?.panel ? html`<div class="panel">${activity.panel()}</div>` : nothing}
               </div>`
         }
@@ -100,7 +101,6 @@ export class Screen {
       session.attempt(async () => (await import('../coach/hint.ts')).showHint(session));
     const menu = (): void =>
       session.attempt(async () => (await import('../menu/menu.ts')).openMenu(session));
-    const handOver = (): void => session.act((table) => table.handOver(!view.handedOver));
     // The label shows only when the game would wait for it; the dice can be tapped either way.
     const waits = view.canThrow && view.next.kind === 'input';
 
@@ -122,8 +122,15 @@ export class Screen {
         ${iconButton('menu', say('menu'), menu)}
       </div>
       <button class="read" @click=${this.readPosition}>${say('read-position')}</button>
-      ${view.canHandOver && view.begun ? html`<button class="offer" data-action="finish" @click=${handOver}>${say(view.handedOver ? 'take-back' : 'hand-over')}</button>` : nothing}
       ${showsFinish && view.winner ? finishCard(session, view.winner) : nothing}`;
+  }
+
+  /** Offers to let the computer play out the hunt for the last peg, or to take the game back. */
+  private offer(): TemplateResult {
+    const { session } = this;
+    const { handedOver } = session.view;
+    const toggle = (): void => session.act((table) => table.handOver(!handedOver));
+    return button('finish', session.say(handedOver ? 'take-back' : 'hand-over'), toggle);
   }
 
   private plate(side: Side, { plates }: Places, wording: Wording): TemplateResult {
@@ -151,7 +158,7 @@ export class Screen {
       holes.find(({ name }) => name === focus.tabStop) ??
       holes.find(({ reaches }) => reaches.length > 0) ??
       holes[0];
-    const button = (hole: HoleView, index: number): TemplateResult => {
+    const holeButton = (hole: HoleView, index: number): TemplateResult => {
       const [x = 0, y = 0] = centres[index] ?? [];
       const movable = hole.reaches.length > 0;
       return html`<button
@@ -169,7 +176,7 @@ export class Screen {
         aria-describedby="keys"
         @focusin=${focus.follow}
       >
-        ${holes.map(button)}
+        ${holes.map(holeButton)}
       </div>
       <p id="keys" hidden>${say('keys')}</p>`;
   }

@@ -9,9 +9,14 @@ export type Say = (key: string, values?: Record<string, string | number>) => str
 const bundles: Partial<Record<Language, FluentBundle>> = {};
 const added = new Set<string>();
 
+/** Chromium has no number or date formats for Nynorsk, and would fall back to English ones. */
+const localesOf = (language: Language): string[] => (language === 'nn' ? ['nn', 'nb'] : [language]);
+
 async function load(language: Language, part: Part): Promise<void> {
   const { default: text } = (await import(`./${language}/${part}.ftl`)) as { default: string };
-  const bundle = (bundles[language] ??= new FluentBundle(language, { useIsolating: false }));
+  const bundle = (bundles[language] ??= new FluentBundle(localesOf(language), {
+    useIsolating: false,
+  }));
   if (!added.has(language + part)) bundle.addResource(new FluentResource(text));
   added.add(language + part);
 }
@@ -27,6 +32,11 @@ export class Messages {
     const pattern = bundle?.getMessage(key)?.value;
     return bundle && pattern ? bundle.formatPattern(pattern, values, []) : key;
   };
+
+  /** For formatting numbers and dates. */
+  get locales(): string[] {
+    return localesOf(this.language);
+  }
 
   async speak(language: Language): Promise<void> {
     this.wanted = language;

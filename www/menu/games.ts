@@ -98,7 +98,7 @@ function row(session: Session, shelf: Shelf, { key, time, view }: KeptGame): Tem
     ? say('games-against', { level, name: say(`level-${String(level)}`) })
     : say('games-between', { a: wording.player('a').name, b: wording.player('b').name });
   const result = winner ? wording.result(winner).lead : say('games-unfinished');
-  const date = new Date(time).toLocaleString(host.messages.language, {
+  const date = new Date(time).toLocaleString(host.messages.locales, {
     dateStyle: 'medium',
     timeStyle: 'short',
   });
