@@ -69,7 +69,7 @@ export class BoardView {
   show(table: Table, { catchUp, cut }: { catchUp: boolean; cut: boolean }): News[] {
     const {
       board,
-      session: { activity, settings, view },
+      session: { settings, view },
     } = this;
     if (!board) return [];
     const speed = this.isStill || view.handedOver ? 'instant' : settings.speed;
