@@ -162,6 +162,17 @@ test('a position may be set before the game has loaded', async ({ start }) => {
   expect(position).toBe(CHOICE);
 });
 
+test('a record may be set while a new mode is loading', async ({ start }) => {
+  const game = await start({});
+  await game.run(async (element) => {
+    element.setAttribute('mode', 'replay');
+    element.record = 'a 13 a1-m1 m1-m4';
+    await element.ready;
+  });
+  await game.press('last');
+  await expect(game.status).toContainText('a1-m1, m1-m4');
+});
+
 test('the article keeps its styles, focus, wheel, keys and storage', async ({
   start,
   page,

@@ -85,8 +85,8 @@ function choiceItem(
   return html`<li>
     <button @click=${() => go(index)}>
       <span
-        >${index + 1}. <bdi>${wording.player(side).name}</bdi>: ${moves.join(', ')}
-        <small>${better}</small></span
+        >${index + 1}. <bdi>${wording.player(side).name}</bdi>
+        <span class="played">${moves.join(', ')}</span> <small>${better}</small></span
       >
       <b class="grade ${grade}">${say(`grade-${grade}`)}</b>
     </button>

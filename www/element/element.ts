@@ -31,7 +31,7 @@ export class GameElement extends HTMLElement implements DaldosaGame {
   #session: Session | undefined;
   /** The attributes that the session has been started or configured with. */
   #applied: Attributes | undefined;
-  /** A position or record that was set before the game had loaded. */
+  /** A position or record that was set while the game was loading. */
   #early: Source | undefined;
   /** Numbers each reading of the attributes, so that a slow one cannot overtake a later one. */
   #reading = 0;
@@ -219,7 +219,7 @@ export class GameElement extends HTMLElement implements DaldosaGame {
 
   #set(source: Source): void {
     checkText(source.text);
-    if (this.#applied) startFrom(this.#started(), source);
+    if (this.#applied && !this.#readiness.isWaiting) startFrom(this.#started(), source);
     else this.#early = source;
   }
 

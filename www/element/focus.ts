@@ -15,7 +15,8 @@ export class Focus {
 
   readonly follow = (event: FocusEvent): void => {
     this.tabStop = holeOf(event);
-    this.session.render();
+    // A press of the pointer is about to be followed by a click, which renders anyway.
+    if ((event.target as Element).matches(':focus-visible')) this.session.render();
   };
 
   toHole(name = ''): void {

@@ -4,16 +4,17 @@ import { Directive, directive, type ElementPart } from 'lit/directive.js';
 type Box = readonly [x: number, y: number, width: number, height: number];
 
 class Place extends Directive {
+  private css = '';
+
   // eslint-disable-next-line @typescript-eslint/no-unused-vars -- declares the directive's argument
   render(_box: Box): typeof noChange {
     return noChange;
   }
 
   override update({ element }: ElementPart, [box]: [Box]): typeof noChange {
-    const { style } = element as HTMLElement;
-    (['left', 'top', 'width', 'height'] as const).forEach(
-      (edge, index) => (style[edge] = `${String(box[index])}px`),
-    );
+    const [left, top, width, height] = box;
+    const css = `left:${left}px;top:${top}px;width:${width}px;height:${height}px`;
+    if (css !== this.css) (element as HTMLElement).style.cssText = this.css = css;
     return noChange;
   }
 }

@@ -7,6 +7,10 @@ export class Readiness {
     this.wait();
   }
 
+  get isWaiting(): boolean {
+    return this.settle !== undefined;
+  }
+
   wait(): void {
     if (this.settle) return;
     this.promise = new Promise((resolve, reject) => (this.settle = { resolve, reject }));

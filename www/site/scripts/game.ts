@@ -79,7 +79,9 @@ whenParsed(() => {
   for (const link of document.querySelectorAll('a[href="#learn"]')) {
     link.addEventListener('click', (click) => {
       click.preventDefault();
-      game.setAttribute('mode', 'learn');
+      // The lessons may be open already, or have been left for a puzzle or a shared game.
+      if (game.getAttribute('mode') === 'learn' && game.position) game.newGame();
+      else game.setAttribute('mode', 'learn');
     });
   }
 
