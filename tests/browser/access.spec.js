@@ -127,6 +127,7 @@ test('forced colours leave the game playable', async ({ start, page }) => {
   await page.emulateMedia({ forcedColors: 'active' });
   const game = await start({ ...BY_HAND, position: CHOICE });
   await expect(game.hole('m2')).toHaveCSS('background-color', 'rgba(0, 0, 0, 0)');
+  await expect(game.element.locator('canvas')).toHaveCSS('background-color', 'rgb(0, 0, 0)');
   await game.tap('m2 m5');
   expect(await game.record()).toContain('m2xm5');
   await expectAccessible(page);
