@@ -94,14 +94,15 @@ async function measureDownloads(): Promise<void> {
 const percentile = (values: number[], share: number) =>
   values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1] ?? NaN;
 
-async function measureSmoothness(): Promise<void> {
+async function measureSmoothness(pressMs: number): Promise<void> {
   const attributes = { opponent: '2', auto: 'off', seed: '1', position: MIDDLE_GAME };
   const { frames, taps } = await visit(article(attributes), async (page) => {
     const devTools = await page.context().newCDPSession(page);
     await devTools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
     const game = page.locator('daldosa-game');
     // The pause lets the animations play, which a tap would cut short.
-    for (let turn = 0; turn < 36 && (await act(game)); turn++) await page.waitForTimeout(800);
+    for (let turn = 0; turn < 36 && (await act(game, pressMs)); turn++)
+      await page.waitForTimeout(800);
     await game.evaluate(nextTaps);
     return page.evaluate(() => ({
       frames: [...window.frameTimes.values()],
@@ -109,9 +110,10 @@ async function measureSmoothness(): Promise<void> {
     }));
   });
   console.log(
-    `With the CPU slowed four times, over ${frames.length} frames and ${taps.length} taps`,
+    `With the CPU slowed four times, over ${frames.length} frames and ${taps.length} presses of ${pressMs} ms`,
   );
   report('  Script in a frame, 95th percentile', percentile(frames, 0.95), 8, 'ms');
+  report('  From a tap to its frame, median', percentile(taps, 0.5), 100, 'ms');
   report('  From a tap to its frame, 95th percentile', percentile(taps, 0.95), 100, 'ms');
   report('  From a tap to its frame, slowest', percentile(taps, 1), 100, 'ms');
 }
@@ -126,7 +128,8 @@ async function measureLayoutShift(): Promise<void> {
 try {
   await measureDownloads();
   if (!flags.size) {
-    await measureSmoothness();
+    // A finger stays down for a moment. With none, the release queues behind the press.
+    for (const pressMs of [60, 0]) await measureSmoothness(pressMs);
     await measureLayoutShift();
   }
 } finally {

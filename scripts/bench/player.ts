@@ -18,9 +18,9 @@ export async function nextTaps(game: DaldosaGame): Promise<string[]> {
 }
 
 /** Makes side a's next throw or move in an element with `auto="off"`; false after the end. */
-export async function act(game: Locator): Promise<boolean> {
+export async function act(game: Locator, pressMs = 0): Promise<boolean> {
   const taps = await game.evaluate(nextTaps);
-  for (const selector of taps) await game.locator(selector).click();
+  for (const selector of taps) await game.locator(selector).click({ delay: pressMs });
   return taps.length > 0;
 }
 
