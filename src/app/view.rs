@@ -37,8 +37,7 @@ for_the_shell! {
         pub refusal: Option<Fault>,
         pub next: Next,
         pub verdict: Option<Verdict>,
-        /// How many throws, and how many moments, are on show.
-        pub turns: u32,
+        /// How many moments are on show.
         pub moments: u32,
         pub begun: bool,
         pub can_throw: bool,
@@ -210,7 +209,6 @@ impl Table {
             refusal: self.refusal.as_ref().map(|why| Fault::of(why, None)),
             next: self.next(),
             verdict: self.verdict(),
-            turns: turns.len() as u32,
             moments: self.moments_shown() as u32,
             begun: self.begun,
             can_throw: prompt == Prompt::Begin || (own_throw && self.check_playable().is_ok()),

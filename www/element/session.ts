@@ -143,10 +143,9 @@ export class Session {
 
   configure(changes: Partial<Settings>): void {
     const settings = Object.assign(this.settings, changes);
-    const { level, human, names } = this.game.view();
+    const { level, human } = this.game.view();
     this.assist(this.game);
-    this.game.reseat(changes.opponent ? levelOf(settings) : level, changes.side ?? human);
-    this.game.name(changes.nameA ?? names[0] ?? '', changes.nameB ?? names[1] ?? '');
+    this.game.reseat(changes.opponent ? levelOf(settings) : level, human);
     this.board.restyle();
     this.update();
   }
