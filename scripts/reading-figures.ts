@@ -4,7 +4,7 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { figureFile, figures, type Figure } from '../www/reading/figures.ts';
+import { figureFile, figures, type Figure } from './pages/reading/figures.ts';
 import { root } from './paths.ts';
 
 function daldosa(args: string[], input = ''): string {

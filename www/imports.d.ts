@@ -6,12 +6,6 @@ declare module '*.wasm' {
   export default path;
 }
 
-declare module '*.bin' {
-  /** Resolve it with `new URL(path, import.meta.url)`. */
-  const path: string;
-  export default path;
-}
-
 declare module '#worker' {
   /** www/engine/worker.ts as one module. Resolve it with `new URL(path, import.meta.url)`. */
   const path: string;

@@ -18,7 +18,7 @@ const shared = {
   entryNames: 'assets/[name]-[hash]',
   chunkNames: 'assets/[name]-[hash]',
   assetNames: 'assets/[name]-[hash]',
-  loader: { '.wasm': 'file', '.bin': 'file' },
+  loader: { '.wasm': 'file' },
   logLevel: 'warning',
 } satisfies BuildOptions;
 
@@ -39,7 +39,7 @@ const texts: Plugin = {
 };
 
 /**
- * Imports of `#worker` and of binary files give an address. esbuild's own is relative to a chunk,
+ * Imports of `#worker` and of WebAssembly give an address. esbuild's own is relative to a chunk,
  * which after splitting may not be the importer's, so each is made absolute where it stands.
  */
 function addresses(worker: () => Promise<Uint8Array>): Plugin {
@@ -53,7 +53,7 @@ function addresses(worker: () => Promise<Uint8Array>): Plugin {
     setup(bundler) {
       bundler.onResolve({ filter: /^#worker$/ }, ({ path }) => ({ path, namespace: 'worker' }));
       bundler.onLoad({ filter: /^/, namespace: 'worker' }, () => address(workerPath));
-      bundler.onLoad({ filter: /\.(wasm|bin)$/, namespace: 'file' }, ({ path }) =>
+      bundler.onLoad({ filter: /\.wasm$/, namespace: 'file' }, ({ path }) =>
         address(relative(root, path)),
       );
       bundler.onResolve({ filter: /^asset:/ }, ({ path }) => ({

@@ -2,7 +2,7 @@
 
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { raw } from '../../www/site/pages/html.ts';
+import { raw } from '../pages/html.ts';
 import { bindings } from '../paths.ts';
 import { writeSite } from './site.ts';
 

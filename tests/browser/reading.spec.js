@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { figures } from '../../www/reading/figures.ts';
+import { figures } from '../../scripts/pages/reading/figures.ts';
 import { languages } from '../../www/locales/languages.ts';
 import { expect, expectAccessible, test } from './support/fixtures.js';
 

@@ -1,6 +1,6 @@
 // The markup that an editor pastes into an article.
 
-import { escape } from './pages/html.ts';
+import { escape } from './escape.ts';
 
 export interface Embedding {
   /** Where the site's files are, ending in a slash. */

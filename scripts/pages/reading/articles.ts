@@ -2,15 +2,15 @@
 
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { figureFile } from '../www/reading/figures.ts';
-import { historyBody } from '../www/reading/history.ts';
-import type { Image } from '../www/reading/parts.ts';
-import { rulesBody } from '../www/reading/rules.ts';
-import { languages } from '../www/locales/languages.ts';
-import { loadMessages } from '../www/site/pages/messages.ts';
-import type { Article } from '../www/site/pages/shell.ts';
-import type { Assets } from './build/assets.ts';
-import { www } from './paths.ts';
+import { figureFile } from './figures.ts';
+import { historyBody } from './history.ts';
+import type { Image } from './parts.ts';
+import { rulesBody } from './rules.ts';
+import { languages } from '../../../www/locales/languages.ts';
+import { loadMessages } from '../messages.ts';
+import type { Article } from '../shell.ts';
+import type { Assets } from '../../build/assets.ts';
+import { www } from '../../paths.ts';
 
 const bodies = { rules: rulesBody, history: historyBody };
 

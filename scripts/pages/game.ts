@@ -1,4 +1,4 @@
-import { languages, type Language } from '../../locales/languages.ts';
+import { languages, type Language } from '../../www/locales/languages.ts';
 import { html, type Html } from './html.ts';
 import { siteMessages } from './messages.ts';
 import { articleLinks, languagePicker, page, type Files } from './shell.ts';

@@ -1,7 +1,7 @@
 // What the rules and history pages are both made of.
 
-import { html, type Html } from '../site/pages/html.ts';
-import type { Messages } from '../site/pages/messages.ts';
+import { html, type Html } from '../html.ts';
+import type { Messages } from '../messages.ts';
 import type { FigureName } from './figures.ts';
 
 export interface Image {

@@ -1,3 +1,5 @@
+import { escape } from '../../www/site/escape.ts';
+
 /** Markup that is safe to write out as it is. */
 export interface Html {
   readonly markup: string;
@@ -6,11 +8,6 @@ export interface Html {
 type Content = Html | string | number | false | undefined | Content[];
 
 export const raw = (markup: string): Html => ({ markup });
-
-const entities: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
-
-export const escape = (text: string): string =>
-  text.replace(/[&<>"]/g, (character) => entities[character] ?? character);
 
 function render(content: Content): string {
   if (content === false || content === undefined) return '';

@@ -1,7 +1,7 @@
 // The history page. Each fact cites its sources by their numbers in the list at the end.
 
-import { html, type Html } from '../site/pages/html.ts';
-import type { Messages } from '../site/pages/messages.ts';
+import { html, type Html } from '../html.ts';
+import type { Messages } from '../messages.ts';
 import { figure, prose, section, type Material } from './parts.ts';
 
 export function historyBody(material: Material): Html {

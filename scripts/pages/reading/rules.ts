@@ -1,6 +1,6 @@
 // The rules page. Its numbers are those of docs/rules.md.
 
-import { html, type Html } from '../site/pages/html.ts';
+import { html, type Html } from '../html.ts';
 import { figure, prose, section, type Material } from './parts.ts';
 
 export function rulesBody(material: Material): Html {

@@ -1,5 +1,5 @@
-import { CHOICES } from '../../element/attributes.ts';
-import { languageNames, languages, type Language } from '../../locales/languages.ts';
+import { CHOICES } from '../../www/element/attributes.ts';
+import { languageNames, languages, type Language } from '../../www/locales/languages.ts';
 import { html, type Html } from './html.ts';
 import { siteMessages, type Messages } from './messages.ts';
 import { figure, sampleArticle } from './sample.ts';

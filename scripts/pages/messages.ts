@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { FluentBundle, FluentResource, type FluentVariable } from '@fluent/bundle';
-import type { Language } from '../../locales/languages.ts';
+import type { Language } from '../../www/locales/languages.ts';
+import { www } from '../paths.ts';
 
 export type Messages = (id: string, values?: Record<string, FluentVariable>) => string;
 
@@ -19,4 +19,4 @@ export function loadMessages(folder: string, language: Language): Messages {
 }
 
 export const siteMessages = (language: Language): Messages =>
-  loadMessages(fileURLToPath(new URL('../locales', import.meta.url)), language);
+  loadMessages(join(www, 'site', 'locales'), language);

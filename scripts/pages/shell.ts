@@ -1,6 +1,6 @@
 // What the pages have in common. They are written at build time, and read well without scripts.
 
-import { languageNames, languages, type Language } from '../../locales/languages.ts';
+import { languageNames, languages, type Language } from '../../www/locales/languages.ts';
 import { html, type Html } from './html.ts';
 import { siteMessages } from './messages.ts';
 

@@ -1,6 +1,7 @@
-// The figures of the rules and history pages. `npm run figures` draws them into figures/.
+// The figures of the rules and history pages. `npm run figures` draws them into www/reading/.
 
-import { fileURLToPath } from 'node:url';
+import { join } from 'node:path';
+import { www } from '../../paths.ts';
 
 /** The options of `daldosa diagram`. The arrows are the moves of the position's dice. */
 export interface Figure {
@@ -28,5 +29,4 @@ export const figures = {
 
 export type FigureName = keyof typeof figures;
 
-export const figureFile = (name: string): string =>
-  fileURLToPath(new URL(`figures/${name}.svg`, import.meta.url));
+export const figureFile = (name: string): string => join(www, 'reading', 'figures', `${name}.svg`);
