@@ -1,6 +1,7 @@
 //! The bytes of a file as text.
 
-use super::{Fault, MAX_BYTES, RecordError};
+use super::RecordError;
+use super::limits::check_size;
 
 /// Bytes 0x80 to 0x9F of Windows-1252. The rest are those of Latin-1.
 const WINDOWS_1252: [u16; 32] = [
@@ -11,9 +12,7 @@ const WINDOWS_1252: [u16; 32] = [
 
 /// Reads UTF-8, UTF-16 or Windows-1252, with or without a byte order mark.
 pub fn decode(bytes: &[u8]) -> Result<String, RecordError> {
-    if bytes.len() > MAX_BYTES {
-        return Err(Fault::TooLarge.into());
-    }
+    check_size(bytes)?;
     // A record is mostly ASCII, so in UTF-16 many of its high bytes are zero.
     let mut zeros = [0; 2];
     for (index, &byte) in bytes.iter().enumerate() {

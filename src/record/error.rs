@@ -7,7 +7,7 @@ use crate::rules::{Cause, Dice, Illegal, NotationError};
 /// What is wrong, wherever it stands.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Fault {
-    #[error("there is no header and no throw, so this is not a game record")]
+    #[error("there is no game in this text")]
     Empty,
     #[error("longer than the limit of 1,000,000 bytes")]
     TooLarge,
@@ -39,50 +39,78 @@ pub enum Fault {
     Illegal(#[from] Illegal),
 }
 
-impl Fault {
-    pub(super) fn at(self, line: usize) -> RecordError {
-        RecordError {
-            line: Some(line),
-            fault: self,
-        }
-    }
-}
-
 /// A [`Fault`], with its line if it has one.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct RecordError {
+pub struct RecordError(Box<Details>);
+
+/// Boxed, since passing a large error along costs code at every `?`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Details {
     line: Option<usize>,
     fault: Fault,
+    /// The line is sound, but tells of another game than the rest does.
+    is_conflict: bool,
 }
 
 impl RecordError {
     /// The line of the record, counted from 1.
     pub fn line(&self) -> Option<usize> {
-        self.line
+        self.0.line
     }
 
     pub fn fault(&self) -> &Fault {
-        &self.fault
+        &self.0.fault
     }
 
     /// Whether a later version of the program wrote it, so that it may well be sound.
     pub fn is_newer(&self) -> bool {
-        matches!(self.fault, Fault::Newer)
+        matches!(self.0.fault, Fault::Newer)
+    }
+
+    pub(super) fn conflict() -> RecordError {
+        let mut error = RecordError::from(Fault::Unreadable(String::new()));
+        error.0.is_conflict = true;
+        error
+    }
+
+    /// Gives it a line, unless it has one.
+    pub(super) fn at(mut self, line: usize) -> RecordError {
+        self.0.line.get_or_insert(line);
+        self
     }
 }
 
 impl From<Fault> for RecordError {
     fn from(fault: Fault) -> RecordError {
-        RecordError { line: None, fault }
+        RecordError(Box::new(Details {
+            line: None,
+            fault,
+            is_conflict: false,
+        }))
+    }
+}
+
+impl From<NotationError> for RecordError {
+    fn from(cause: NotationError) -> RecordError {
+        Fault::from(cause).into()
+    }
+}
+
+impl From<Illegal> for RecordError {
+    fn from(cause: Illegal) -> RecordError {
+        Fault::from(cause).into()
     }
 }
 
 impl Display for RecordError {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        if let Some(line) = self.line {
+        if let Some(line) = self.line() {
             write!(f, "line {line}: ")?;
         }
-        self.fault.fmt(f)
+        if self.0.is_conflict {
+            return f.write_str("this does not match the game in the rest of the text");
+        }
+        self.fault().fmt(f)
     }
 }
 
@@ -90,7 +118,8 @@ impl std::error::Error for RecordError {}
 
 impl Cause for RecordError {
     fn key(&self) -> &'static str {
-        match &self.fault {
+        match self.fault() {
+            _ if self.0.is_conflict => "record-conflict",
             Fault::Empty => "record-empty",
             Fault::TooLarge => "record-too-large",
             Fault::TooManyThrows => "record-too-many-throws",
@@ -110,7 +139,7 @@ impl Cause for RecordError {
     }
 
     fn subject(&self) -> String {
-        match &self.fault {
+        match self.fault() {
             Fault::Format(text)
             | Fault::Unreadable(text)
             | Fault::LateHeader(text)

@@ -18,7 +18,7 @@ pub struct Header<'a> {
     pub value: &'a str,
 }
 
-/// The keys that the reader acts on.
+/// The keys that the reader knows.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Key {
     Format,
@@ -27,7 +27,20 @@ pub enum Key {
     Position,
     Resigned,
     Name(usize),
+    Date,
     Other,
+}
+
+impl Key {
+    /// Whether it goes into [`Game::headers`](super::Game::headers).
+    pub fn is_kept(self) -> bool {
+        matches!(self, Key::Date | Key::Other)
+    }
+
+    /// Whether its value has a fixed form.
+    pub fn is_setting(self) -> bool {
+        !self.is_kept() && !matches!(self, Key::Name(_))
+    }
 }
 
 impl Header<'_> {
@@ -40,6 +53,7 @@ impl Header<'_> {
             "resigned" => Key::Resigned,
             "a" | "name a" => Key::Name(0),
             "b" | "name b" => Key::Name(1),
+            "date" => Key::Date,
             _ => Key::Other,
         }
     }

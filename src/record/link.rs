@@ -1,9 +1,11 @@
 //! A game in the fragment of an address.
 
 use super::bits::{Packer, Unpacker};
+use super::limits::check_size;
+use super::mention::next_link;
 use super::seal::{open, seal};
-use super::typed::{is_stray, trim_by};
-use super::{Action, Fault, Game, MAX_BYTES, MAX_THROWS, RecordError};
+use super::typed::trim;
+use super::{Action, Fault, Game, MAX_THROWS, RecordError};
 use crate::rules::{Move, Position, Side, Throw, Variant};
 
 /// The starts that need no text: four rule sets, with either side to throw.
@@ -63,16 +65,17 @@ impl Game {
         seal(&packer.finish())
     }
 
-    /// Reads what [`to_link`](Self::to_link) wrote, alone or at the end of an address after a `#`
-    /// or `=`.
-    pub fn from_link(link: &str) -> Result<Game, RecordError> {
-        if link.len() > 2 * MAX_BYTES {
-            return Err(Fault::TooLarge.into());
-        }
-        let link = trim_by(link, is_stray);
-        let lead = link.bytes().rposition(|byte| matches!(byte, b'#' | b'='));
-        let fragment = lead.and_then(|at| link.get(at + 1..)).unwrap_or(link);
-        let body = open(fragment, Fault::DamagedLink)?;
+    /// Reads what [`to_link`](Self::to_link) wrote, alone, in an address or among other words.
+    /// Unlike `parse`, it takes nothing but a link.
+    pub fn from_link(text: &str) -> Result<Game, RecordError> {
+        check_size(text.as_bytes())?;
+        let mut link = None;
+        find_link(text, &mut link)?;
+        Game::from_sealed(link.unwrap_or(trim(text)))
+    }
+
+    pub(super) fn from_sealed(link: &str) -> Result<Game, RecordError> {
+        let body = open(link, Fault::DamagedLink)?;
         let mut throws = 0;
         let game = unpack(&mut Unpacker::new(body), &mut throws);
         game.ok_or_else(|| match throws {
@@ -80,6 +83,21 @@ impl Game {
             _ => Fault::TooManyThrows.into(),
         })
     }
+}
+
+/// Says whether the text has links, which must all be the one that is `found`.
+pub(super) fn find_link<'a>(
+    text: &'a str,
+    found: &mut Option<&'a str>,
+) -> Result<bool, RecordError> {
+    let mut rest = text;
+    while let Some((link, after)) = next_link(rest) {
+        if *found.get_or_insert(link) != link {
+            return Err(RecordError::conflict());
+        }
+        rest = after;
+    }
+    Ok(rest.len() < text.len())
 }
 
 /// Counts `throws` as it goes, and gives up past the limit.

@@ -1,7 +1,7 @@
 //! A game as a list of throws, and the forms in which it is kept and passed on.
 //!
-//! A [`Game`] is written and read as a record through `Display` and `FromStr`, and as a link
-//! through [`Game::to_link`] and [`Game::from_link`]. A [`Save`] adds what it takes to play on.
+//! A [`Game`] is written as a record through `Display`, and as a link through [`Game::to_link`].
+//! `FromStr` reads either, or a position. A [`Save`] adds what it takes to play on.
 //! Each reader replays the game, so what it returns is legal.
 //!
 //! ```
@@ -20,8 +20,11 @@ mod bits;
 mod encoding;
 mod error;
 mod game;
+mod limits;
 mod line;
 mod link;
+mod mention;
+mod pasted;
 mod read;
 mod save;
 mod seal;
@@ -32,9 +35,6 @@ mod write;
 pub use encoding::decode;
 pub use error::{Fault, RecordError};
 pub use game::{Action, Game, Moment, Turn};
+pub use limits::{MAX_BYTES, MAX_LINK_BYTES, MAX_THROWS};
+pub use mention::holds_link_or_position;
 pub use save::Save;
-
-/// The most bytes that a record may have.
-pub const MAX_BYTES: usize = 1_000_000;
-/// The most throws that a record or a link may hold.
-pub const MAX_THROWS: usize = 10_000;

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::read::read;
 use super::seal::{open, seal};
 use super::typed::{first_line, split};
-use super::{Fault, Game, MAX_BYTES, RecordError};
+use super::{Fault, Game, MAX_LINK_BYTES, RecordError};
 use crate::rules::{Dice, Side, Throw};
 
 /// As text: a seal, three lines of state and the record.
@@ -37,7 +37,8 @@ impl Display for Save {
         for count in &self.choices {
             write!(body, " {count}")?;
         }
-        write!(body, "\n{}", self.game)?;
+        body.push('\n');
+        self.game.write(&mut body, false, usize::MAX)?;
         f.write_str(&seal(&body))
     }
 }
@@ -46,13 +47,13 @@ impl FromStr for Save {
     type Err = RecordError;
 
     fn from_str(text: &str) -> Result<Save, RecordError> {
-        if text.len() > 2 * MAX_BYTES {
+        if text.len() > MAX_LINK_BYTES {
             return Err(Fault::TooLarge.into());
         }
         let (state, rest) = first_line(open(text, Fault::DamagedSave)?);
         let (ahead, rest) = first_line(rest);
         let (choices, record) = first_line(rest);
-        with_state(read(record)?, state, ahead, choices).ok_or(Fault::DamagedSave.into())
+        with_state(read(record, true)?, state, ahead, choices).ok_or(Fault::DamagedSave.into())
     }
 }
 

@@ -1,5 +1,6 @@
 //! The grammar of a throw: `[number] side dice [moves or -]`, glued or spaced.
 
+use super::typed::word;
 use crate::rules::{Hole, Move, Row, Side};
 
 /// A throw as it was written, not yet checked against the game.
@@ -70,6 +71,31 @@ pub fn read(line: &str) -> Result<ThrowLine, Likeness> {
         [b' ', ..] if !doubtful => after_dice.likeness_after_dice(),
         _ => unnumbered.likeness(),
     })
+}
+
+/// Whether [`plain`](super::typed::plain) words hold a throw, or a setting that changes the game.
+pub fn is_among(words: &str) -> bool {
+    let (mut after_side, mut after_dice) = (false, false);
+    let (mut rest, mut last) = (words, "");
+    while !rest.is_empty() {
+        let next;
+        (next, rest) = word(rest);
+        let mut cursor = Cursor(next.as_bytes());
+        match (last, next) {
+            ("ending", "short") | ("rules", "daldos") | ("resigned", "a" | "b") => return true,
+            (_, "-") if after_side && after_dice => return true,
+            (_, "-") => continue,
+            _ if after_dice && cursor.at_move() => return true,
+            _ => {}
+        }
+        let has_side = cursor.take(b"ab").is_some();
+        after_dice = cursor.skip(b"0123456789ivx") && cursor.0.is_empty() && next.len() < 5;
+        // The glued `a23` is a side and dice, but `a2` is a hole.
+        after_side =
+            (has_side && next.len() != 2 && cursor.0.is_empty()) || (after_side && after_dice);
+        last = next;
+    }
+    false
 }
 
 /// The rest of a line.

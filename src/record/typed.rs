@@ -19,6 +19,12 @@ pub fn first_line(text: &str) -> (&str, &str) {
     }
 }
 
+/// The first word of [`plain`] text, and what follows it.
+pub fn word(text: &str) -> (&str, &str) {
+    let (word, rest) = split(trim(text), |letter| letter == ' ');
+    (word, rest.unwrap_or(""))
+}
+
 /// What comes before the first separator, and what comes after it if there is one.
 pub fn split(text: &str, is_separator: fn(char) -> bool) -> (&str, Option<&str>) {
     text.split_once(is_separator)
@@ -75,11 +81,13 @@ pub fn keyword(text: &str) -> String {
     trim_by(&plain(text), |letter| matches!(letter, ' ' | '-' | '+')).into()
 }
 
-/// Users' text, made fit to stand on one line.
-pub fn one_line(text: &str) -> String {
+/// Users' text, made fit to stand on one line, and cut where it has taken `room` bytes.
+pub fn one_line(text: &str, room: usize) -> String {
     let mut line = String::new();
     for letter in trim(text).chars() {
-        line.push(if is_line_end(letter) { ' ' } else { letter });
+        if line.len() < room {
+            line.push(if is_line_end(letter) { ' ' } else { letter });
+        }
     }
     line
 }

@@ -76,6 +76,13 @@ fn fuzz_records() {
     let mut samples = Vec::from_iter(files.map(|file| fs::read(file.unwrap().path()).unwrap()));
     samples.sort();
     samples.push(RECORD.into());
+    let pasted = [
+        "chat",
+        "link-in-a-sentence",
+        "position-in-a-sentence",
+        "spreadsheet",
+    ];
+    samples.extend(pasted.map(|name| fs::read(data(&format!("pasted/{name}.txt"))).unwrap()));
     samples.push("Title\nA: 12 x\nB: AI\nEvent 1: b 2\nb: X II # so".into());
     samples.push(
         "A: Åse\nb 23 -"

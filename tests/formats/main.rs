@@ -1,7 +1,9 @@
 //! Records, links and saves.
 
 mod fuzz;
+mod limits;
 mod links;
+mod pasted;
 mod records;
 #[cfg(feature = "cli")]
 mod replay;

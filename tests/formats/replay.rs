@@ -1,7 +1,9 @@
 //! `daldosa replay`, run as a user runs it.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::process::{Command, Stdio};
+
+use daldosa::record::{Game, MAX_BYTES};
 
 use crate::versions::{LINK, RECORD};
 use crate::{data, game};
@@ -47,7 +49,10 @@ fn a_failure_names_its_cause_on_standard_error() {
     for (source, cause) in [
         ("records/bad-die.txt", "line 2: no die shows 5"),
         ("missing.txt", "cannot read missing.txt"),
-        ("-", "no header and no throw"),
+        ("../../a/b.txt", "cannot read ../../a/b.txt"),
+        ("a23", "cannot read a23"),
+        ("a/./b a -", "wrong row lengths"),
+        ("-", "no game in this text"),
         (&LINK[..30], "cut short"),
     ] {
         assert!(
@@ -56,5 +61,24 @@ fn a_failure_names_its_cause_on_standard_error() {
                 .contains(cause),
             "{source}"
         );
+    }
+}
+
+#[test]
+fn an_argument_that_names_no_file_may_be_a_position() {
+    let position = ".A.aaa.a.Baa/.A..B...A..../.B.bbbbb.b.. a 13 short";
+    let printed = replay(&[&format!("Try {position}!")], Stdio::null());
+    assert_eq!(printed, Ok(format!("{position}\n")));
+}
+
+#[test]
+fn all_that_is_printed_reads_back_even_at_the_limit() {
+    let mut largest = b"a 23 -#".to_vec();
+    largest.resize(MAX_BYTES, b'x');
+    let path = format!("{}/largest.txt", env!("CARGO_TARGET_TMPDIR"));
+    for record in [RECORD.as_bytes(), &largest] {
+        fs::write(&path, record).unwrap();
+        let printed = replay(&["--record", &path], Stdio::null()).unwrap();
+        assert!(Game::from_bytes(printed.as_bytes()) == Game::from_bytes(record));
     }
 }

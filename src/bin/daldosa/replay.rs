@@ -1,15 +1,15 @@
-//! `daldosa replay`: checks a record or a link by playing it.
+//! `daldosa replay`: checks a record, a link or a position by playing it.
 
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
-use daldosa::record::{Game, MAX_BYTES, decode};
+use daldosa::record::{Game, MAX_LINK_BYTES, holds_link_or_position};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A game record, - for standard input, or a link to a game
+    /// A file with a record, a link or a position; - for standard input; or a link or a position
     file: PathBuf,
     /// First print the record in its standard form
     #[arg(long)]
@@ -18,19 +18,20 @@ pub struct Args {
 
 pub fn run(args: Args) -> anyhow::Result<()> {
     let game = match args.file.to_str() {
-        Some(link) if is_link(link) && !args.file.exists() => Game::from_link(link)?,
+        Some(text) if !args.file.exists() && holds_link_or_position(text) => text.parse()?,
         _ => {
             let bytes =
                 read(&args.file).with_context(|| format!("cannot read {}", args.file.display()))?;
-            let text = decode(&bytes)?;
-            match Game::from_bytes(&bytes) {
-                Err(_) if is_link(text.trim()) => Game::from_link(&text)?,
-                read => read?,
-            }
+            Game::from_bytes(&bytes)?
         }
     };
     let mut out = io::stdout().lock();
     if args.record {
+        if !game.fits_in_record() {
+            eprintln!(
+                "warning: names, headers or comments are cut to fit the limit of 1,000,000 bytes"
+            );
+        }
         writeln!(out, "{game}")?;
     }
     Ok(writeln!(out, "{}", game.position())?)
@@ -43,18 +44,8 @@ fn read(path: &Path) -> io::Result<Vec<u8>> {
         _ => Box::new(File::open(path)?),
     };
     let mut bytes = Vec::new();
-    source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    source
+        .take(MAX_LINK_BYTES as u64 + 1)
+        .read_to_end(&mut bytes)?;
     Ok(bytes)
-}
-
-/// One word whose fragment begins like `v1.` and a check.
-fn is_link(text: &str) -> bool {
-    let fragment = text.rsplit(['#', '=']).next().unwrap_or(text);
-    let parts = fragment
-        .strip_prefix('v')
-        .and_then(|rest| rest.split_once('.'));
-    !text.contains(char::is_whitespace)
-        && parts.is_some_and(|(version, rest)| {
-            version.parse::<u32>().is_ok() && rest.starts_with(|c: char| c.is_ascii_digit())
-        })
 }

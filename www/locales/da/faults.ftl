@@ -21,6 +21,7 @@ notation-dice-after-end = Spillet er slut, så der er ingen terninger at spille.
 notation-no-route = Ingen rute fører til { $subject } fra starten af den pil.
 
 record-empty = Der er intet spil i denne tekst.
+record-conflict = Dette stemmer ikke med spillet i resten af teksten.
 record-too-large = Et referat må højst fylde 1.000.000 byte.
 record-too-many-throws = Et referat må højst have 10.000 kast.
 record-newer = Dette er skrevet af en nyere version af spillet.

@@ -21,6 +21,7 @@ notation-dice-after-end = The game is over, so there are no dice to play.
 notation-no-route = No route leads to { $subject } from the start of that arrow.
 
 record-empty = There is no game in this text.
+record-conflict = This does not match the game in the rest of the text.
 record-too-large = A record can have at most 1,000,000 bytes.
 record-too-many-throws = A record can have at most 10,000 throws.
 record-newer = This was written by a newer version of the game.

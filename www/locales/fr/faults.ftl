@@ -21,6 +21,7 @@ notation-dice-after-end = La partie est terminée : il n’y a pas de dés à j
 notation-no-route = Aucun parcours ne mène à { $subject } depuis le départ de cette flèche.
 
 record-empty = Ce texte ne contient aucune partie.
+record-conflict = Ceci ne correspond pas à la partie du reste du texte.
 record-too-large = Un relevé ne peut dépasser 1 000 000 d’octets.
 record-too-many-throws = Un relevé ne peut dépasser 10 000 lancers.
 record-newer = Ceci vient d’une version plus récente du jeu.

@@ -21,6 +21,7 @@ notation-dice-after-end = Spillet er slutt, så det er ingen terninger å spille
 notation-no-route = Ingen rute fører til { $subject } fra starten av den pilen.
 
 record-empty = Det er ikke noe spill i denne teksten.
+record-conflict = Dette stemmer ikke med spillet i resten av teksten.
 record-too-large = Et referat kan være på høyst 1 000 000 byte.
 record-too-many-throws = Et referat kan ha høyst 10 000 kast.
 record-newer = Dette er skrevet av en nyere versjon av spillet.

@@ -21,6 +21,7 @@ notation-dice-after-end = Spelet er slutt, så det er ingen terningar å spele.
 notation-no-route = Inga rute fører til { $subject } frå starten av den pila.
 
 record-empty = Det er ikkje noko spel i denne teksten.
+record-conflict = Dette stemmer ikkje med spelet i resten av teksten.
 record-too-large = Eit referat kan vere på høgst 1 000 000 byte.
 record-too-many-throws = Eit referat kan ha høgst 10 000 kast.
 record-newer = Dette er skrive av ein nyare versjon av spelet.
