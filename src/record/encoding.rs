@@ -3,12 +3,8 @@
 use super::RecordError;
 use super::limits::check_size;
 
-/// Bytes 0x80 to 0x9F of Windows-1252. The rest are those of Latin-1.
-const WINDOWS_1252: [u16; 32] = [
-    0x20AC, 0x81, 0x201A, 0x192, 0x201E, 0x2026, 0x2020, 0x2021, 0x2C6, 0x2030, 0x160, 0x2039,
-    0x152, 0x8D, 0x17D, 0x8F, 0x90, 0x2018, 0x2019, 0x201C, 0x201D, 0x2022, 0x2013, 0x2014, 0x2DC,
-    0x2122, 0x161, 0x203A, 0x153, 0x9D, 0x17E, 0x178,
-];
+/// Bytes 0x80 to 0x9F of Windows-1252, from `build.rs`. The rest are those of Latin-1.
+const WINDOWS_1252: [u16; 32] = include!(concat!(env!("OUT_DIR"), "/windows_1252.rs"));
 
 /// Reads UTF-8, UTF-16 or Windows-1252, with or without a byte order mark.
 pub fn decode(bytes: &[u8]) -> Result<String, RecordError> {
