@@ -12,7 +12,7 @@ use super::generator;
 use crate::engine::{Level, Model, Search};
 use crate::rules::{Board, Boat, Dice, Position, Side, Throw, Variant, perft};
 
-const RANDOM_GAMES: u32 = 300_000;
+const RANDOM_GAMES: u32 = 100_000;
 const BASELINE_GAMES: u32 = 20_000;
 const GAMES_FOR_CHOICES: u64 = 50;
 
@@ -108,11 +108,11 @@ impl fmt::Display for Bench {
         let (games, throws) = (self.random_games, self.throws_a_game);
         writeln!(
             f,
-            "random games: {games:.0} a CPU-second (a random peg for each die; {throws:.0} throws a game)"
+            "random games: {games:.0} a CPU-second (any legal play for each throw; {throws:.0} throws a game)"
         )?;
         writeln!(
             f,
-            "games of the random baseline: {:.0} a CPU-second (lists every board for each throw)",
+            "games of the random baseline: {:.0} a CPU-second (any distinct board for each throw)",
             self.baseline_games
         )?;
         writeln!(
