@@ -7,11 +7,13 @@ import type { Metafile } from 'esbuild';
 import { root } from '../paths.ts';
 import { wasmTarget } from '../setup/tools.ts';
 
-interface Package {
+export interface Package {
   name: string;
   version: string;
   license: string;
   folder: string;
+  /** Where it is published. */
+  source: string;
 }
 
 const cargo = (...args: string[]) =>
@@ -32,7 +34,7 @@ function linkedCrates(): Package[] {
   );
   const { packages } = JSON.parse(
     cargo('metadata', '--format-version=1', '--filter-platform', wasmTarget),
-  ) as { packages: (Package & { source: string | null; manifest_path: string })[] };
+  ) as { packages: (Omit<Package, 'source'> & { source: string | null; manifest_path: string })[] };
   return packages
     .filter(({ name, version, source }) => source && tree.includes(`\n${name} v${version}`))
     .map(({ name, version, license, manifest_path }) => ({
@@ -40,6 +42,7 @@ function linkedCrates(): Package[] {
       version,
       license,
       folder: dirname(manifest_path),
+      source: `https://crates.io/crates/${name}/${version}`,
     }));
 }
 
@@ -50,7 +53,8 @@ function bundledPackages({ inputs }: Metafile): Package[] {
   return [...new Set(folders)].sort().map((path) => {
     const folder = join(root, path);
     const manifest = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')) as Package;
-    return { ...manifest, folder };
+    const source = `https://www.npmjs.com/package/${manifest.name}/v/${manifest.version}`;
+    return { ...manifest, folder, source };
   });
 }
 
@@ -65,34 +69,39 @@ function licenceText({ folder, license }: Package): string {
     .join('\n\n');
 }
 
-/** For a package that ships without its licence's text: the same text from one that has it. */
-function borrowedText({ license }: Package, packages: Package[]): string | undefined {
-  if (license === 'Apache-2.0') {
-    const file = packages.map(({ folder }) => join(folder, 'LICENSE-APACHE')).find(existsSync);
-    return file && readFileSync(file, 'utf8').trim();
+/** For a package that ships no text. Another package's would carry the wrong copyright. */
+function standardText({ license, source }: Pick<Package, 'license' | 'source'>): string {
+  const names = license.split(/[\s()/]+/).filter((word) => !/^(AND|OR|WITH|)$/.test(word));
+  const texts = names.map((name) => {
+    const file = join(root, 'scripts', 'build', 'standard-licences', `${name}.txt`);
+    return existsSync(file)
+      ? readFileSync(file, 'utf8').trim()
+      : `The standard text of ${name} is at https://spdx.org/licenses/${name}.html`;
+  });
+  const notice = `Licensed under ${license}. No text of its own is at hand; for its copyright, see\n${source}`;
+  return [notice, ...texts].join('\n\n');
+}
+
+const section = (names: string[], text: string) =>
+  `${'='.repeat(78)}\n${names.join('\n')}\n${'='.repeat(78)}\n\n${text}\n`;
+
+/** Packages share a section only where their own texts are the same. */
+export function packageSections(packages: Package[]): string[] {
+  const users = new Map<string, string[]>();
+  for (const item of packages) {
+    if (!item.license) throw new Error(`${item.name} names no licence`);
+    const text = licenceText(item) || standardText(item);
+    users.set(text, [...(users.get(text) ?? []), `${item.name} ${item.version} (${item.license})`]);
   }
-  return packages
-    .filter((other) => other.license === license)
-    .map(licenceText)
-    .find(Boolean);
+  return [...users].map(([text, names]) => section(names, text));
 }
 
 export function licences(bundle: Metafile): string {
-  const packages = [...linkedCrates(), ...bundledPackages(bundle)];
-  const users = new Map<string, string[]>();
-  for (const item of packages) {
-    const text = licenceText(item) || borrowedText(item, packages);
-    if (!text) throw new Error(`Found no text of ${item.license} for ${item.name}`);
-    users.set(text, [...(users.get(text) ?? []), `${item.name} ${item.version} (${item.license})`]);
-  }
-  const section = (names: string[], text: string) =>
-    `${'='.repeat(78)}\n${names.join('\n')}\n${'='.repeat(78)}\n\n${text}\n`;
-  const own = readFileSync(join(root, 'LICENSE'), 'utf8').trim();
-  const rust = own.replace(/^Copyright.*/m, 'Copyright (c) The Rust Project Contributors');
+  const rust = standardText({ license: 'Apache-2.0', source: 'https://github.com/rust-lang/rust' });
   // The byte order mark tells a browser the encoding where the host doesn't.
   return `\ufeff${[
-    section(['Daldøsa'], own),
+    section(['Daldøsa'], readFileSync(join(root, 'LICENSE'), 'utf8').trim()),
     section(['The Rust standard library (MIT OR Apache-2.0)'], rust),
-    ...[...users].map(([text, names]) => section(names, text)),
+    ...packageSections([...linkedCrates(), ...bundledPackages(bundle)]),
   ].join('\n')}`;
 }
