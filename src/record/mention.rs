@@ -2,8 +2,11 @@
 
 use super::line::split_comment;
 use super::throw_line::is_among;
-use super::typed::{is_stray, plain, word};
+use super::typed::{is_stray, one_line, plain, word};
 use crate::rules::{NotationError, Position};
+
+/// So many bytes after a position's rows can bear on it. A bound keeps a line of many quick to read.
+const REACH: usize = 120;
 
 /// Whether the text has a link or a position in it, sound or damaged. No usual file name has.
 pub fn holds_link_or_position(text: &str) -> bool {
@@ -80,7 +83,8 @@ pub fn next_position(line: &str) -> Option<Mention<'_>> {
 impl Mention<'_> {
     /// Refuses where the words that follow may have been meant to change it.
     pub fn read(mut self) -> Result<Position, NotationError> {
-        let words = plain(split_comment(self.rest).0);
+        let near = one_line(self.rest, REACH);
+        let words = plain(split_comment(&near).0);
         let (side, rest) = word(&words);
         let (dice, after_dice) = word(rest);
         let (next, mut later) = word(after_dice);
@@ -101,7 +105,7 @@ impl Mention<'_> {
         // In `a 13. Short of time`, a new sentence has begun.
         let is_capital = |pair: &[u8]| matches!(pair, b"Sh");
         let mut is_unclear = is_among(after_dice)
-            || (belongs && !later.is_empty() && self.rest.as_bytes().windows(2).any(is_capital));
+            || (belongs && !later.is_empty() && near.as_bytes().windows(2).any(is_capital));
         while !belongs && !later.is_empty() {
             let other;
             (other, later) = word(later);

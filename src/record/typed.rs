@@ -85,9 +85,10 @@ pub fn keyword(text: &str) -> String {
 pub fn one_line(text: &str, room: usize) -> String {
     let mut line = String::new();
     for letter in trim(text).chars() {
-        if line.len() < room {
-            line.push(if is_line_end(letter) { ' ' } else { letter });
+        if line.len() >= room {
+            break;
         }
+        line.push(if is_line_end(letter) { ' ' } else { letter });
     }
     line
 }

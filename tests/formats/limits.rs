@@ -92,3 +92,12 @@ fn only_a_closing_position_or_a_lone_link_may_pass_the_limit() {
         assert_eq!(cause(text.parse::<Game>()), (None, "record-too-large"));
     }
 }
+
+#[test]
+fn a_line_that_is_full_of_positions_is_read() {
+    let position = game("a 13").position();
+    assert_eq!(
+        game(&format!("Try {position} now. ").repeat(18_000)).position(),
+        position
+    );
+}
