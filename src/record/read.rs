@@ -152,7 +152,7 @@ impl<'a> Reader<'a> {
             (rest, has_position) = (mention.rest, true);
             self.arrive(mention.read()?)?;
         }
-        if has_position {
+        if has_position || (has_link && !self.link_is_header) {
             return Ok(Line::Blank);
         } else if has_link || !is_free {
             return Ok(kind);

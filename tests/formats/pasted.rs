@@ -119,6 +119,7 @@ fn a_link_opens_wherever_it_stands() {
         "\"LINK\"",
         "_LINK_",
         "See LINK.",
+        "After 13 b1-m1 it went LINK",
         "See LINK.Then play",
         "https://example.org/#g=LINK?utm_source=x",
         "https://example.org/?a=b#g=LINK&fbclid=IwAR_0-x",
