@@ -4,7 +4,6 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { writeSite } from './build/site.ts';
 import { dist, root, www } from './paths.ts';
 import { runTrunk } from './setup/tools.ts';
 
@@ -23,7 +22,8 @@ const { values: flags } = parseArgs({
 
 if (flags.www) {
   rmSync(dist, { recursive: true, force: true });
-  await writeSite(dist);
+  // Not at the top, since the pages' code reads the bindings, which a first build lacks.
+  await (await import('./build/site.ts')).writeSite(dist);
 } else if (flags.watch) {
   runTrunk('serve');
 } else {

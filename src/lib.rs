@@ -12,15 +12,21 @@
 //! );
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
-//!
-//! Imports go one way: `web → scene → app → record → rules`, and `lab → engine → record`.
+
+#[macro_use]
+mod boundary;
 
 pub mod app;
+mod compat;
 pub mod engine;
 #[cfg(feature = "cli")]
 pub mod lab;
 pub mod record;
 pub mod rules;
 pub mod scene;
+// Only the board's module and the tests drive a session.
+#[cfg_attr(not(feature = "board"), allow(dead_code))]
+mod session;
 #[cfg(feature = "boundary")]
+#[doc(hidden)]
 pub mod web;

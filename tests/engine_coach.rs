@@ -158,7 +158,7 @@ fn a_review_takes_games_with_little_in_them() {
 #[test]
 fn every_puzzle_still_has_its_one_best_play() {
     let file: serde_json::Value =
-        serde_json::from_str(include_str!("../www/coach/puzzles.json")).unwrap();
+        serde_json::from_str(include_str!("../www/parts/coach/puzzles.json")).unwrap();
     let (puzzles, mut engine) = (file["puzzles"].as_array().unwrap(), Engine::new());
     assert_eq!(file["version"], 1);
     assert!(puzzles.len() >= 36);

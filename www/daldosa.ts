@@ -1,5 +1,5 @@
 import { GameElement } from './element/element.ts';
-import { site } from './element/site.ts';
+import { site } from './platform/site.ts';
 
 // Only this file has a fixed place in the built site.
 site.root = new URL('./', import.meta.url);

@@ -1,10 +1,10 @@
 // Trunk's hook: moves the bindings out of its staging folder, and builds the site there instead.
 
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { raw } from '../pages/html.ts';
 import { bindings } from '../paths.ts';
-import { writeSite } from './site.ts';
+import { splitModule } from './split.ts';
 
 const staging = process.env.TRUNK_STAGING_DIR;
 if (!staging) throw new Error('This script is run by Trunk. Use `npm run build`.');
@@ -19,4 +19,9 @@ for (const name of readdirSync(staging)) {
   }
   rmSync(join(staging, name), { recursive: true });
 }
+const [board, extras] = splitModule(join(bindings, 'board_bg.wasm'));
+writeFileSync(join(bindings, 'board_bg.wasm'), board);
+writeFileSync(join(bindings, 'extras.wasm'), extras);
+// Only now, since the pages' code reads the bindings.
+const { writeSite } = await import('./site.ts');
 await writeSite(staging, reloader ? raw(reloader[0]) : undefined);

@@ -1,5 +1,5 @@
-import { CHOICES } from '../../www/element/attributes.ts';
 import { languageNames, languages, type Language } from '../../www/locales/languages.ts';
+import { choices } from './choices.ts';
 import { html, type Html } from './html.ts';
 import { siteMessages, type Messages } from './messages.ts';
 import { figure, sampleArticle } from './sample.ts';
@@ -27,7 +27,7 @@ function fields(t: Messages, language: Language, record: string): Html {
     );
   };
   // The first value is the default, which the snippet leaves out.
-  const choice = (name: string, modes: string, values: readonly string[]) =>
+  const choice = (name: string, modes: string, values = choices(name)) =>
     select(
       name,
       modes,
@@ -48,12 +48,12 @@ function fields(t: Messages, language: Language, record: string): Html {
       size,
     );
   const all = 'play learn diagram replay';
-  const opponents = CHOICES.opponent.map((level): [string, string] => [
+  const opponents = choices('opponent').map((level): [string, string] => [
     level,
     t(level === 'human' ? 'opponent-human' : 'opponent-level', { level }),
   ]);
   return html`${[
-    choice('mode', all, CHOICES.mode),
+    choice('mode', all),
     select(
       'lang',
       all,
@@ -61,10 +61,10 @@ function fields(t: Messages, language: Language, record: string): Html {
       language,
     ),
     select('opponent', 'play', opponents, '2'),
-    choice('theme', all, CHOICES.theme),
-    choice('rules', 'play diagram', CHOICES.rules),
-    choice('ending', 'play', CHOICES.ending),
-    choice('speed', 'play learn replay', CHOICES.speed),
+    choice('theme', all),
+    choice('rules', 'play diagram'),
+    choice('ending', 'play'),
+    choice('speed', 'play learn replay'),
     field(
       'height',
       'play learn replay',

@@ -1,10 +1,12 @@
 //! Lessons and puzzles. Each is a game record: its dice fall, the other side plays as recorded,
 //! and the learner must leave the same board after each throw, by whatever legal moves.
 
+use super::dice_source::DiceSource;
 use super::figure::path_of;
-use super::{Seats, Table};
+use super::sitting::Run;
+use super::{Seating, Sitting};
 use crate::record::{Game, Turn};
-use crate::rules::{Move, Side};
+use crate::rules::Side;
 
 /// How an exercise stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,61 +19,55 @@ pub enum Verdict {
     Missed,
 }
 
-impl Table {
-    pub fn exercise(solution: Game, learner: Side) -> Table {
-        let mut table = Table::new(Game::new(solution.start()), 0);
-        table.script(solution.throws().collect());
-        // The level only seats a computer; the solution makes its moves.
-        table.seats = Seats {
-            level: Some(1),
-            human: learner,
-        };
-        table.solution = Some(solution);
-        table
+/// The model play of an exercise.
+#[derive(Clone, Debug)]
+pub(crate) struct Solution(pub Game);
+
+impl Solution {
+    /// Lays the exercise out for a learner to try.
+    pub fn attempt(&self, learner: Side) -> Sitting {
+        let dice = DiceSource::Script(self.0.throws().collect());
+        Sitting::with_dice(Game::new(self.0.start()), Seating::learner(learner), dice)
     }
 
-    /// How the exercise stands, if this is one.
-    pub fn verdict(&self) -> Option<Verdict> {
-        let (solution, position) = (self.solution.as_ref()?, self.game.position());
-        Some(
-            match self.model_turn().filter(|_| position.dice().is_none()) {
-                Some(model) if solution.position_at(model.ends) != position => Verdict::Missed,
-                Some(model) if model.ends == solution.moments().len() => Verdict::Solved,
-                None if solution.moments().is_empty() => Verdict::Solved,
-                _ => Verdict::Open,
-            },
-        )
-    }
-
-    /// Takes back the latest throw's moves, and points out the solution's if asked to.
-    pub fn retry(&mut self, with_solution: bool) {
-        let (Some(turn), Some(model)) = (self.game.turns().pop(), self.model_turn()) else {
-            return;
-        };
-        self.rewind(turn.begins);
-        if with_solution {
-            self.pointers.arrows = model
-                .moves
-                .iter()
-                .map(|&leg| path_of(&model.thrown, leg))
-                .collect();
+    pub fn verdict(&self, attempt: &Sitting) -> Verdict {
+        let (solution, position) = (&self.0, attempt.position());
+        let played_out = position.dice().is_none();
+        match self.model_turn(attempt).filter(|_| played_out) {
+            Some(model) if solution.position_at(model.ends) != position => Verdict::Missed,
+            Some(model) if model.ends == solution.moments().len() => Verdict::Solved,
+            None if solution.moments().is_empty() => Verdict::Solved,
+            _ => Verdict::Open,
         }
     }
 
-    /// The solution's next move in the throw being played.
-    pub(super) fn model_move(&self) -> Option<Move> {
-        self.model_turn()?
-            .moves
-            .get(self.game.turns().last()?.moves.len())
-            .copied()
+    /// Follows each change of an attempt: stops it at a verdict, or gives the other side its moves.
+    pub fn direct(&self, attempt: &mut Sitting) {
+        if self.verdict(attempt) != Verdict::Open {
+            attempt.run = Run::Halted;
+        } else if let (Some(model), Some(turn)) =
+            (self.model_turn(attempt), attempt.game.turns().pop())
+        {
+            attempt.plan = Vec::from_iter(model.moves.get(turn.moves.len()).copied());
+        }
+    }
+
+    /// Takes back the latest throw's moves, and points out the solution's if asked to.
+    pub fn retry(&self, attempt: &mut Sitting, shown: bool) {
+        let (Some(turn), Some(model)) = (attempt.game.turns().pop(), self.model_turn(attempt))
+        else {
+            return;
+        };
+        attempt.rewind(turn.begins);
+        if shown {
+            let ways = model.moves.iter().map(|&leg| path_of(&model.thrown, leg));
+            attempt.pointers.arrows = ways.collect();
+        }
     }
 
     /// How the solution plays the latest throw.
-    fn model_turn(&self) -> Option<Turn> {
-        let solution = self.solution.as_ref()?;
-        solution
-            .turns()
-            .into_iter()
-            .nth(self.game.turns().len().checked_sub(1)?)
+    fn model_turn(&self, attempt: &Sitting) -> Option<Turn> {
+        let latest = attempt.game.turns().len().checked_sub(1)?;
+        self.0.turns().into_iter().nth(latest)
     }
 }

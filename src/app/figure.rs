@@ -23,6 +23,18 @@ pub(super) struct Pointers {
     pub route: Option<Side>,
 }
 
+impl Pointers {
+    pub fn on(position: Position, marks: &str, arrows: &str, route: &str) -> Result<Self, Refusal> {
+        let figure = Figure {
+            position,
+            marks,
+            arrows,
+            route,
+        };
+        figure.pointers()
+    }
+}
+
 impl Figure<'_> {
     pub fn picture(&self) -> Result<Picture, Refusal> {
         let Pointers {
@@ -38,7 +50,7 @@ impl Figure<'_> {
         })
     }
 
-    pub(super) fn pointers(&self) -> Result<Pointers, Refusal> {
+    fn pointers(&self) -> Result<Pointers, Refusal> {
         let board = self.position.board();
         let on_board = |hole| {
             board

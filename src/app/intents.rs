@@ -1,25 +1,30 @@
-//! What a player, or a page's script, asks of a table.
+//! What a player, or a page's script, asks of a game.
 
-use super::{Event, Figure, Refusal, Table, Verdict, choices};
+use super::figure::Pointers;
+use super::sitting::Run;
+use super::{Assists, Event, Refusal, Sitting, choices};
 use crate::record::Action;
 use crate::rules::{Ending, Hole, Illegal, Move, Side};
 
-impl Table {
+impl Sitting {
     /// Lets automatic throws and moves start.
     pub fn begin(&mut self) {
-        self.begun = true;
+        if self.run == Run::Waiting {
+            self.run = Run::Going;
+        }
     }
 
     /// Chooses a peg, or moves the chosen one. A tap that does neither leaves its reason in the view.
-    pub fn tap(&mut self, hole: Hole) {
-        let first_tap = !std::mem::replace(&mut self.begun, true);
-        if self.check_playable().is_err() || self.handed_over {
+    pub fn tap(&mut self, hole: Hole, assists: Assists) {
+        let first_tap = !self.has_begun();
+        self.begin();
+        if self.check_playable().is_err() || self.is_handed_over() {
             return;
         }
         self.refusal = self.try_tap(hole).err().filter(|why| match why {
             // The player is asking for the game to go on, and it is about to.
             Refusal::NotYourTurn => !first_tap,
-            Refusal::Illegal(Illegal::NotThrown) => !self.assists.throws,
+            Refusal::Illegal(Illegal::NotThrown) => !assists.throws,
             _ => !self.position().is_lost_throw(),
         });
         if self.refusal.is_some() {
@@ -93,21 +98,16 @@ impl Table {
         let count = self.undo_point().ok_or(Refusal::NothingToUndo)?;
         self.rewind(count);
         self.helped = true;
-        self.begun = true;
         Ok(())
     }
 
     pub(super) fn undo_point(&self) -> Option<usize> {
         let resigned_at = self.game.resigned().map(|_| self.game.moments().len());
-        resigned_at
-            .or(self.choices.last().copied())
-            .filter(|_| self.cursor.is_none())
+        resigned_at.or(self.choices.last().copied())
     }
 
-    /// Resigns for the visitor, or between two people for the side to move.
-    pub fn resign(&mut self) -> Result<(), Refusal> {
+    pub fn resign(&mut self, side: Side) -> Result<(), Refusal> {
         self.check_playable()?;
-        let side = self.viewer();
         self.game.resign(side)?;
         self.pointers.arrows.clear();
         self.events.push(Event::Won { side: side.other() });
@@ -115,10 +115,14 @@ impl Table {
         Ok(())
     }
 
-    /// Lets the computer play both sides to the end, or takes the game back from it.
-    pub fn hand_over(&mut self, handed_over: bool) {
-        self.handed_over = handed_over && self.is_last_hunt();
-        self.begun = true;
+    /// Lets the computer play both sides to the end, which is help, or takes the game back from it.
+    pub fn hand_over(&mut self, wanted: bool) {
+        if wanted && self.is_last_hunt() {
+            self.run = Run::HandedOver;
+            self.helped = true;
+        } else if matches!(self.run, Run::HandedOver | Run::Waiting) {
+            self.run = Run::Going;
+        }
         self.plan.clear();
         self.changed();
     }
@@ -127,27 +131,20 @@ impl Table {
     pub(super) fn is_last_hunt(&self) -> bool {
         let board = self.position().board();
         let down_to_one = Side::BOTH.iter().any(|&side| board.count(side) == 1);
-        let real_game = self.solution.is_none() && self.check_playable().is_ok();
+        let real_game = !self.seating.is_scripted() && self.check_playable().is_ok();
         down_to_one && board.variant().ending == Ending::All && real_game
     }
 
-    /// Points out holes, moves and a route, written as in a [`Figure`].
+    /// Points out holes, moves and a route, written as in a [`Figure`](super::Figure).
     pub fn point(&mut self, marks: &str, arrows: &str, route: &str) -> Result<(), Refusal> {
-        self.pointers = Figure {
-            position: self.position(),
-            marks,
-            arrows,
-            route,
-        }
-        .pointers()?;
+        self.pointers = Pointers::on(self.position(), marks, arrows, route)?;
         Ok(())
     }
 
     /// Points out holes and a route, and leaves any arrows as they are.
     pub fn mark(&mut self, marks: &str, route: &str) -> Result<(), Refusal> {
-        let arrows = self.pointers.arrows.clone();
-        self.point(marks, "", route)?;
-        self.pointers.arrows = arrows;
+        let Pointers { marks, route, .. } = Pointers::on(self.position(), marks, "", route)?;
+        (self.pointers.marks, self.pointers.route) = (marks, route);
         Ok(())
     }
 
@@ -159,44 +156,21 @@ impl Table {
         Ok(())
     }
 
-    /// Stops play and shows the game after its first `count` moments.
-    pub fn seek(&mut self, count: usize) {
-        const MOMENTS_IN_A_TURN: usize = 3;
-        let count = count.min(self.game.moments().len());
-        match self.cursor.replace(count) {
-            Some(from) if (from..=from + MOMENTS_IN_A_TURN).contains(&count) => {
-                (from..count).for_each(|index| self.report(index));
-            }
-            _ => self.events.push(Event::Jumped),
-        }
-        self.pointers = Default::default();
-        self.changed();
-    }
-
-    /// The side that the screen speaks to.
-    pub(super) fn viewer(&self) -> Side {
-        self.seats
-            .level
-            .map_or(self.position().side(), |_| self.seats.human)
-    }
-
-    pub(super) fn check_playable(&self) -> Result<(), Refusal> {
-        if self.cursor.is_some() {
-            Err(Refusal::OnShow)
-        } else if self.game.winner().is_some() || self.verdict().is_some_and(|v| v != Verdict::Open)
-        {
-            Err(Illegal::GameOver.into())
-        } else {
-            Ok(())
-        }
-    }
-
     /// Whether a human has dice to play.
-    pub(super) fn awaits_move(&self) -> bool {
+    pub fn awaits_move(&self) -> bool {
         let position = self.position();
         self.check_playable().is_ok()
             && self.is_human(position.side())
             && position.playable_die().is_some()
+    }
+
+    /// Whether a press on the dice would throw them. The first press may throw for either side.
+    pub fn awaits_throw(&self) -> bool {
+        let position = self.position();
+        self.check_playable().is_ok()
+            && (self.is_human(position.side()) || !self.has_begun())
+            && position.dice().is_none()
+            && !self.is_at_limit()
     }
 
     /// The peg that a tap on a hole would move: the chosen one, or the only one that can.

@@ -1,23 +1,38 @@
-//! One game on screen: intents come in; events, a picture and a view model go out.
+//! One game on one board, and the [`Picture`] that it makes.
 //!
-//! A [`Table`] commits every change at once and never waits for a clock, an animation or the
-//! engine. It only says what should happen [`Next`]; its owner decides when.
+//! A [`Figure`] points out holes, moves and routes on a position, for [`scene`](crate::scene) to
+//! draw.
 
 mod choices;
+mod dice_source;
 mod exercise;
 mod figure;
 mod intents;
+mod outlook;
 mod pacing;
 mod picture;
 mod refusal;
-mod shown;
-mod table;
+mod seats;
+mod showing;
+mod sitting;
 mod view;
 
-pub use exercise::Verdict;
 pub use figure::Figure;
-pub use pacing::Next;
 pub use picture::{Event, Path, Picture, ShownDie, Target};
 pub use refusal::Refusal;
-pub use table::{Assists, Seats, Table};
-pub use view::{Fault, HoleView, Line, News, Prompt, View};
+
+pub(crate) use exercise::Solution;
+pub(crate) use outlook::Outlook;
+pub(crate) use pacing::Wait;
+pub(crate) use seats::{Player, Seating};
+pub(crate) use showing::Showing;
+pub(crate) use sitting::Sitting;
+pub(crate) use view::BoardView;
+
+#[doc(hidden)]
+pub use {
+    crate::compat::{Next, Seats, Table, View},
+    exercise::Verdict,
+    pacing::Assists,
+    view::{Fault, HoleView, Line, News, Prompt},
+};

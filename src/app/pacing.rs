@@ -1,87 +1,98 @@
 //! What happens without the player: automatic throws, forced moves and the computer's play.
 
 use super::figure::words;
-use super::{Refusal, Table, choices};
+use super::seats::Mover;
+use super::sitting::Run;
+use super::{Refusal, Sitting, choices};
+use crate::engine::Level;
 use crate::record::Action;
 
-/// The strongest level, which plays for the human once a game is handed over.
-const STAND_IN_LEVEL: u8 = 5;
-
-/// What a table waits for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "board", derive(serde::Serialize, tsify::Tsify))]
-#[cfg_attr(feature = "board", serde(tag = "kind", rename_all = "lowercase"))]
-pub enum Next {
-    /// A person.
-    Input,
-    /// A call of [`Table::advance`], this many milliseconds (at normal speed) after the board rests.
-    Step { pause: u16 },
-    /// The engine's moves, through [`Table::reply`]. The seed makes a weak level's slips repeatable.
-    Engine { level: u8, seed: u32 },
+/// What is done for a human player.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Assists {
+    pub throws: bool,
+    pub forced_moves: bool,
+    /// Shows each peg's chance of being hit.
+    pub danger: bool,
 }
 
-impl Table {
-    pub fn next(&self) -> Next {
+/// What a game waits for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Wait {
+    /// A person.
+    Input,
+    /// A call of [`Sitting::advance`], this many milliseconds (at normal speed) after the board rests.
+    Step { pause: u16 },
+    /// The engine's moves. The seed makes a weak level's slips repeatable.
+    Engine { level: Level, seed: u32 },
+}
+
+impl Sitting {
+    pub fn wait(&self, assists: Assists) -> Wait {
         let side = self.position().side();
-        let pause = match self.automatic() {
+        let pause = match self.automatic(assists) {
             // Long enough for a newcomer to read the dice and the sentence.
             Some(Action::Pass) => 650,
             Some(Action::Move(_)) if self.is_human(side) => 700,
             Some(Action::Move(_)) => 350,
             Some(Action::Throw(_)) => 280,
             None if self.is_running() && !self.is_human(side) => {
-                let own_level = self.seats.level.filter(|_| side != self.seats.human);
-                return Next::Engine {
-                    level: own_level.unwrap_or(STAND_IN_LEVEL),
-                    seed: self.engine_seed(),
+                let level = match self.seating.mover(side) {
+                    Mover::Computer(level) => level,
+                    _ => Level::STRONGEST,
                 };
+                let seed = self.engine_seed();
+                return Wait::Engine { level, seed };
             }
-            None => return Next::Input,
+            None => return Wait::Input,
         };
-        Next::Step { pause }
+        Wait::Step { pause }
     }
 
     /// Takes the next automatic step, if there is one.
-    pub fn advance(&mut self) -> Result<(), Refusal> {
-        self.automatic()
+    pub fn advance(&mut self, assists: Assists) -> Result<(), Refusal> {
+        self.automatic(assists)
             .map_or(Ok(()), |action| self.commit(action))
     }
 
-    /// Takes the engine's moves for the view with this revision. A stale reply is dropped.
-    pub fn reply(&mut self, revision: u32, moves: &str) -> Result<(), Refusal> {
-        if revision == self.revision {
-            let (mut position, mut plan) = (self.position(), Vec::new());
-            for word in words(moves) {
-                let planned = word.parse()?;
-                position = position.play(planned)?;
-                plan.push(planned);
-            }
-            self.plan = plan;
+    /// Takes the engine's moves, to be played step by step.
+    pub fn follow(&mut self, moves: &str) -> Result<(), Refusal> {
+        let (mut position, mut plan) = (self.position(), Vec::new());
+        for word in words(moves) {
+            let planned = word.parse()?;
+            position = position.play(planned)?;
+            plan.push(planned);
         }
+        self.plan = plan;
         Ok(())
     }
 
-    fn is_running(&self) -> bool {
-        self.begun && self.check_playable().is_ok()
+    /// Differs from move to move, and is too short to give the dice away.
+    fn engine_seed(&self) -> u32 {
+        (self.dice.seed() as u32).wrapping_mul(0x9E37_79B9) ^ self.game.moments().len() as u32
     }
 
-    pub(super) fn automatic(&self) -> Option<Action> {
+    fn is_running(&self) -> bool {
+        self.has_begun() && self.check_playable().is_ok() && !self.is_at_limit()
+    }
+
+    pub(super) fn automatic(&self, assists: Assists) -> Option<Action> {
         let position = self.position();
         let human = self.is_human(position.side());
         if !self.is_running() {
             None
         } else if position.dice().is_none() {
-            (!human || self.assists.throws).then(|| self.next_throw())
+            (!human || assists.throws).then(|| self.next_throw())
         } else if position.is_lost_throw() {
             Some(Action::Pass)
         } else if human {
-            let wanted = self.assists.forced_moves && !self.taken_back;
+            let wanted = assists.forced_moves && self.run != Run::TakenBack;
             choices::forced_move(&position)
                 .filter(|_| wanted)
                 .map(Action::Move)
         } else {
-            let known = self.plan.first().copied().or_else(|| self.model_move());
-            known
+            let planned = self.plan.first().copied();
+            planned
                 .or_else(|| choices::forced_move(&position))
                 .map(Action::Move)
         }

@@ -1,5 +1,7 @@
 //! What the board should show, and what happened on the way there.
 
+use super::figure::path_of;
+use crate::record::{Action, Game};
 use crate::rules::{Board, Die, Hole, Peg, Position, Side, Throw};
 
 /// Holes in the order that a peg passes them, its start and its landing included.
@@ -100,4 +102,26 @@ pub enum Event {
     },
     /// The game was replaced or taken back, so whatever was moving stops.
     Jumped,
+}
+
+impl Event {
+    /// Adds the events of the moment with this index.
+    pub(super) fn report(game: &Game, index: usize, events: &mut Vec<Event>) {
+        let (before, moment) = (game.position_at(index), &game.moments()[index]);
+        let (side, board) = (before.side(), before.board());
+        events.push(match moment.action {
+            Action::Throw(throw) => Event::Threw { side, throw },
+            Action::Pass => Event::Passed { side },
+            Action::Move(played) => Event::Moved {
+                side,
+                path: path_of(&before, played),
+                woke: board.peg(played.from).is_some_and(|peg| !peg.awake),
+                captured: board.peg(played.to),
+                after: moment.after.board(),
+            },
+        });
+        if let Some(side) = moment.after.winner() {
+            events.push(Event::Won { side });
+        }
+    }
 }

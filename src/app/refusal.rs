@@ -1,4 +1,4 @@
-//! Why a table turns an intent down.
+//! Why an intent or a figure is turned down.
 
 use crate::rules::{Cause, Hole, Illegal, NotationError};
 

@@ -1,53 +1,39 @@
-//! A table as a view model: facts for the shell to put into words and controls.
+//! A game as a view model: facts for the shell to put into words and controls.
 
-use super::{Event, Next, Picture, Table, Verdict, choices};
-use crate::record::{Action, Turn};
+use super::{Event, Outlook, Picture, Player, Sitting, Wait, choices};
+use crate::record::{Action, Game, Turn};
 use crate::rules::{Boat, Cause, Dice, Ending, Hole, Move, Side};
 
-/// Declares types that cross to the shell, where they also get TypeScript declarations.
-macro_rules! for_the_shell {
-    ($($item:item)+) => {$(
-        #[derive(Clone, Debug, PartialEq, Eq)]
-        #[cfg_attr(feature = "board", derive(serde::Serialize, tsify::Tsify))]
-        #[cfg_attr(feature = "board", serde(rename_all = "camelCase"))]
-        $item
-    )+};
-}
-
 for_the_shell! {
-    pub struct View {
-        pub revision: u32,
+    pub(crate) struct BoardView {
         pub position: String,
         pub boat: Boat,
         pub ending: Ending,
         /// The side to move.
         pub side: Side,
+        pub near: Side,
         pub winner: Option<Side>,
         pub resigned: bool,
-        pub level: Option<u8>,
-        pub human: Side,
-        pub names: Vec<String>,
+        /// Of sides a and b.
+        pub players: Vec<Player>,
         /// The marks on the dice left to play.
         pub dice: Vec<&'static str>,
         /// The totals of sides a and b in the throw for who starts, until the first throw.
         pub contest: Vec<u8>,
         pub holes: Vec<HoleView>,
         pub prompt: Prompt,
-        /// Why the last tap did nothing.
+        /// Why the last tap did nothing, or why the game cannot go on.
         pub refusal: Option<Fault>,
-        pub next: Next,
-        pub verdict: Option<Verdict>,
-        /// How many moments are on show.
-        pub moments: u32,
-        pub begun: bool,
         pub can_throw: bool,
+        /// Nothing will happen until a person acts.
+        pub waits: bool,
         pub can_undo: bool,
         pub can_hint: bool,
         pub can_hand_over: bool,
         pub handed_over: bool,
-        pub helped: bool,
     }
 
+    #[derive(Eq)]
     pub struct HoleView {
         pub name: String,
         pub side: Option<Side>,
@@ -62,6 +48,7 @@ for_the_shell! {
     }
 
     /// What is going on, or what the player should do.
+    #[derive(Eq)]
     pub enum Prompt {
         /// Nothing happens until the first tap.
         Begin,
@@ -86,6 +73,7 @@ for_the_shell! {
     }
 
     /// An error, ready to be put in the player's language.
+    #[derive(Eq)]
     pub struct Fault {
         pub key: &'static str,
         pub subject: String,
@@ -93,6 +81,7 @@ for_the_shell! {
     }
 
     /// A throw in the move list.
+    #[derive(Eq)]
     pub struct Line {
         pub side: Side,
         pub dice: Vec<&'static str>,
@@ -105,6 +94,7 @@ for_the_shell! {
     }
 
     /// An event, for reading aloud.
+    #[derive(Eq)]
     pub struct News {
         #[cfg_attr(feature = "board", tsify(type = r#""threw" | "moved" | "woke" | "captured" | "passed" | "won""#))]
         pub kind: &'static str,
@@ -180,23 +170,64 @@ fn marks(dice: Option<Dice>, boat: Boat) -> Vec<&'static str> {
         .collect()
 }
 
-impl Table {
-    pub fn view(&self) -> View {
-        let (position, picture, turns) = (self.position(), self.picture(), self.turns_shown());
+impl Line {
+    /// The throw with this index.
+    pub(crate) fn of(game: &Game, index: usize, turn: &Turn) -> Line {
+        Line {
+            side: turn.thrown.side(),
+            dice: marks(Some(turn.dice), turn.thrown.board().boat()),
+            moves: turn.moves.iter().map(Move::to_string).collect(),
+            passed: turn.passed,
+            comment: Line::comment(game, Some(index)),
+            begins: turn.begins as u32,
+            ends: turn.ends as u32,
+        }
+    }
+
+    /// The whole game, a throw to a line.
+    pub(crate) fn all(game: &Game) -> Vec<Line> {
+        let line = |(index, turn)| Line::of(game, index, turn);
+        game.turns().iter().enumerate().map(line).collect()
+    }
+
+    /// The comments on the throw with this index, or on the start.
+    pub(crate) fn comment(game: &Game, turn: Option<usize>) -> String {
+        let mut all = String::new();
+        for (_, text) in game.comments.iter().filter(|(on, _)| *on == turn) {
+            all += if all.is_empty() { "" } else { " " };
+            all += text;
+        }
+        all
+    }
+}
+
+impl Outlook<'_> {
+    /// The facts that go with this outlook's picture.
+    pub fn view(&self, picture: &Picture) -> BoardView {
+        let (position, prompt, danger) = (self.position(), self.prompt(), self.danger());
         let boat = position.board().boat();
-        let (prompt, danger) = (self.prompt(turns.last()), self.danger());
-        let own_throw = self.is_human(position.side()) && position.dice().is_none();
-        View {
-            revision: self.revision,
+        let in_play = |holds: fn(&Sitting) -> bool| self.sitting.is_some_and(holds);
+        let refusal = match self.sitting.and_then(|sitting| sitting.refusal.as_ref()) {
+            _ if in_play(Sitting::is_at_limit) => Some(Fault {
+                key: "illegal-past-limit",
+                subject: String::new(),
+                line: None,
+            }),
+            why => why.map(|why| Fault {
+                key: why.key(),
+                subject: why.subject(),
+                line: None,
+            }),
+        };
+        BoardView {
             position: position.to_string(),
             boat,
             ending: position.variant().ending,
             side: position.side(),
+            near: self.seating.near,
             winner: picture.winner,
             resigned: picture.winner.is_some() && self.game.resigned().is_some(),
-            level: self.seats.level,
-            human: self.seats.human,
-            names: self.game.names.to_vec(),
+            players: self.seating.players(self.game),
             dice: marks(position.dice(), boat),
             contest: picture
                 .contest
@@ -204,45 +235,17 @@ impl Table {
                 .unwrap_or_default(),
             holes: boat
                 .holes()
-                .map(|hole| self.hole_view(hole, &picture, &danger))
+                .map(|hole| self.hole_view(hole, picture, &danger))
                 .collect(),
-            refusal: self.refusal.as_ref().map(|why| Fault::of(why, None)),
-            next: self.next(),
-            verdict: self.verdict(),
-            moments: self.moments_shown() as u32,
-            begun: self.begun,
-            can_throw: prompt == Prompt::Begin || (own_throw && self.check_playable().is_ok()),
-            can_undo: self.undo_point().is_some(),
-            can_hint: self.awaits_move() && self.solution.is_none(),
-            can_hand_over: self.is_last_hunt(),
-            handed_over: self.handed_over,
-            helped: self.helped,
+            refusal,
+            can_throw: prompt == Prompt::Begin || in_play(Sitting::awaits_throw),
+            waits: (self.sitting).is_none_or(|sitting| sitting.wait(self.assists) == Wait::Input),
+            can_undo: in_play(|sitting| sitting.undo_point().is_some()),
+            can_hint: in_play(Sitting::awaits_move) && !self.seating.is_scripted(),
+            can_hand_over: in_play(Sitting::is_last_hunt),
+            handed_over: in_play(Sitting::is_handed_over),
             prompt,
         }
-    }
-
-    /// The whole game, a throw to a line.
-    pub fn lines(&self) -> Vec<Line> {
-        let line = |(index, turn): (usize, &Turn)| Line {
-            side: turn.thrown.side(),
-            dice: marks(Some(turn.dice), turn.thrown.board().boat()),
-            moves: turn.moves.iter().map(Move::to_string).collect(),
-            passed: turn.passed,
-            comment: self.comment(Some(index)),
-            begins: turn.begins as u32,
-            ends: turn.ends as u32,
-        };
-        self.game.turns().iter().enumerate().map(line).collect()
-    }
-
-    /// The comments on the throw with this index, or on the start.
-    pub fn comment(&self, turn: Option<usize>) -> String {
-        let mut all = String::new();
-        for (_, text) in self.game.comments.iter().filter(|(on, _)| *on == turn) {
-            all += if all.is_empty() { "" } else { " " };
-            all += text;
-        }
-        all
     }
 
     fn hole_view(&self, hole: Hole, picture: &Picture, danger: &[(Hole, u8)]) -> HoleView {
@@ -270,25 +273,28 @@ impl Table {
         }
     }
 
-    fn prompt(&self, last_turn: Option<&Turn>) -> Prompt {
+    fn prompt(&self) -> Prompt {
+        let sitting = match self.sitting {
+            _ if self.winner().is_some() => return Prompt::Over,
+            Some(sitting) if sitting.check_playable().is_ok() => sitting,
+            _ => return Prompt::OnShow,
+        };
         let position = self.position();
         let (side, board) = (position.side(), position.board());
         let sleeps = |hole| board.peg(hole).is_some_and(|peg| !peg.awake);
-        let legal = position.legal_moves();
-        match self.selected() {
-            _ if self.winner_shown().is_some() => Prompt::Over,
-            _ if self.check_playable().is_err() => Prompt::OnShow,
-            _ if !self.begun && !self.awaits_move() => Prompt::Begin,
-            _ if self.handed_over => Prompt::HandedOver,
+        let (legal, automatic) = (position.legal_moves(), sitting.automatic(self.assists));
+        match sitting.selected() {
+            _ if !sitting.has_begun() && !sitting.awaits_move() => Prompt::Begin,
+            _ if sitting.is_handed_over() => Prompt::HandedOver,
             _ if position.is_lost_throw() && board.awake(side) == 0 => Prompt::LostAsleep,
             _ if position.is_lost_throw() => Prompt::LostBlocked,
-            _ if position.dice().is_none() => match last_turn {
+            _ if position.dice().is_none() => match self.turns().last() {
                 Some(turn) if turn.dice.earns_throw() => Prompt::ThrowAgain,
-                _ if self.automatic().is_some() => Prompt::Throwing,
+                _ if automatic.is_some() => Prompt::Throwing,
                 _ => Prompt::Throw,
             },
-            _ if !self.is_human(side) => Prompt::Computer,
-            _ if matches!(self.automatic(), Some(Action::Move(_))) => Prompt::Forced,
+            _ if !sitting.is_human(side) => Prompt::Computer,
+            _ if matches!(automatic, Some(Action::Move(_))) => Prompt::Forced,
             Some(peg) if sleeps(peg) => Prompt::ChooseTargetToWake,
             Some(_) => Prompt::ChooseTarget,
             None if legal.iter().any(|legal| legal.captures) => Prompt::ChoosePegToCapture,

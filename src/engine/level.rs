@@ -31,6 +31,15 @@ impl Level {
         known.then_some(Level(number)).ok_or(NoSuchLevel)
     }
 
+    /// Every level, weakest first.
+    pub(crate) fn all() -> impl Iterator<Item = Level> {
+        (1..=Level::STRONGEST.0).map(Level)
+    }
+
+    pub(crate) fn number(self) -> u8 {
+        self.0
+    }
+
     /// This level's play; none for a lost throw or before the throw. Only the errors of the weak
     /// levels depend on the seed.
     pub fn choose(self, search: &mut Search, position: &Position, seed: u64) -> Option<Play> {

@@ -1,10 +1,20 @@
 import { readFileSync } from 'node:fs';
-import { LESSONS } from '../../www/learn/course.ts';
 import { BY_HAND, CHOICE, expect, playToEnd, test } from './support/game.js';
 
 const { puzzles } = JSON.parse(
-  readFileSync(new URL('../../www/coach/puzzles.json', import.meta.url), 'utf8'),
+  readFileSync(new URL('../../www/parts/coach/puzzles.json', import.meta.url), 'utf8'),
 );
+
+/** What the learner plays in each lesson. */
+const LESSONS = [
+  'a1-m1 m1-m4',
+  'm12-b10 b10-b6 b6-b2 b2-m3',
+  'm2-m5 m7-m9',
+  'm3xm7 m7xm9',
+  'm4-m8 m3xm6',
+  'a1-m1 a2-a1 m1-m3 m3xm6',
+  'm13xb11 b11xb9 b9xb7 b7xb5',
+];
 
 async function tapMoves(game, moves) {
   for (const move of moves) {
@@ -16,12 +26,9 @@ async function tapMoves(game, moves) {
 test('the lessons can be played through, and end in a game against level 1', async ({ start }) => {
   const game = await start({ mode: 'learn', opponent: '4', speed: 'instant' });
   await game.press('throw');
-  for (const [index, { solution }] of LESSONS.entries()) {
+  for (const [index, moves] of LESSONS.entries()) {
     await expect(game.status).toContainText(`${index + 1}/7`);
-    await tapMoves(
-      game,
-      solution.match(/^a .*/gm).flatMap((line) => line.split(' ').slice(2)),
-    );
+    await tapMoves(game, moves.split(' '));
     await expect(game.status).toContainText('Well done!');
     await game.press('next');
   }

@@ -141,3 +141,91 @@ test('a record can be downloaded, pasted and opened from a file', async ({ start
   const [download] = await Promise.all([page.waitForEvent('download'), game.press('download')]);
   expect(readFileSync(await download.path(), 'utf8')).toContain('B: Bjørn');
 });
+
+test('a friend plays on in the game’s own seats, after a reload too, or picks others', async ({
+  page,
+  host,
+}) => {
+  await page.goto((await host()).url);
+  let game = await driveWhenReady(page);
+  await game.run((element) => element.openLink('A: Åse\nB: Bjørn\na 13 a1-m1 m1-m4'));
+  game = await reload(page);
+  await game.press('players');
+  await expect(game.element.getByLabel('Name for White')).toHaveValue('Bjørn');
+  await game.press('back', 'play-on');
+  await expect(game.element.locator('.plate b')).toHaveText(['Åse', 'Bjørn']);
+  await game.press('menu', 'resign');
+  await game.element.getByRole('button', { name: 'Åse resigns' }).click();
+  await expect(game.status).toContainText('Bjørn wins');
+});
+
+test('a name that is typed before the side is chosen stays the player’s', async ({ start }) => {
+  const game = await start({ ...BY_HAND, opponent: '1' });
+  await game.press('menu', 'new');
+  await game.element.getByLabel('Your name').pressSequentially('Kari N');
+  await game.element.getByLabel('White').check();
+  await game.press('start');
+  await expect(game.element.locator('.plate b')).toHaveText(['Computer', 'Kari N']);
+});
+
+test('opening the menu starts and stores nothing', async ({ start, page }) => {
+  const game = await start({ save: 'test', speed: 'instant' });
+  await game.press('menu', 'games');
+  await page.keyboard.press('Escape');
+  await page.waitForTimeout(300);
+  expect([await game.record(), await stored(page)]).toEqual([expect.not.stringMatching(/\d/), []]);
+});
+
+test('full storage offers an export and room, and the file brings the games back', async ({
+  start,
+  page,
+}) => {
+  const game = await start({ ...KEPT, opponent: '2', position: LAST_PEG });
+  for (let round = 0; round < 4; round++) {
+    await game.run((element) => (element.newGame(), element.play('m1-m3')));
+  }
+  await page.evaluate(() => {
+    for (let size = 1 << 22; size >= 1; size >>= 1) {
+      try {
+        localStorage.filler = (localStorage.filler ?? '') + 'x'.repeat(size);
+      } catch {
+        // A smaller piece may still fit.
+      }
+    }
+  });
+  await game.run((element, position) => (element.position = position), CHOICE);
+  await game.tap('m2 m5');
+  expect(await (await reload(page)).position()).toBe(MID_THROW);
+  await game.press('keep-room');
+  const [download] = await Promise.all([page.waitForEvent('download'), game.press('export')]);
+  await game.press('confirm');
+  await page.evaluate(() => (sessionStorage.clear(), localStorage.removeItem('filler')));
+  expect(await (await reload(page)).position()).toBe(MID_THROW);
+
+  await game.press('menu', 'games');
+  const [games, file] = [game.element.getByRole('listitem'), game.element.locator('[type="file"]')];
+  await expect(games).toHaveCount(1);
+  await file.setInputFiles(fixture('records/clean.txt').pathname);
+  await expect(game.element.getByRole('alert')).toContainText('not a whole file of exported games');
+  await file.setInputFiles(await download.path());
+  await expect(games).toHaveCount(5);
+  await game.press('delete', 'confirm');
+  await expect(games).toHaveCount(4);
+});
+
+test('an export as version 1 wrote it still opens, also from the Open box', async ({ start }) => {
+  const game = await start(KEPT);
+  await game.press('menu', 'open');
+  await game.element
+    .locator('[type="file"]')
+    .setInputFiles(fixture('version-1/games.json').pathname);
+  await expect(game.element.getByRole('alert')).toContainText('Games added: 2');
+  await game.element.getByRole('button', { name: /Unfinished/ }).click();
+  expect(await game.position()).toBe(MID_THROW);
+});
+
+test('a reload keeps the learner’s place', async ({ start, page }) => {
+  const game = await start({ mode: 'learn', save: 'test', speed: 'instant' });
+  await game.press('next', 'next');
+  await expect((await reload(page)).status).toContainText('3/7');
+});

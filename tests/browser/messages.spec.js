@@ -2,11 +2,11 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { FluentResource } from '@fluent/bundle';
 import { expect, test } from '@playwright/test';
 import { languages } from '../../www/locales/languages.ts';
+import { keysInRust, keysInTypeScript } from './support/message-keys.js';
 
 const root = new URL('../../', import.meta.url);
 const read = (path) => readFileSync(new URL(path, root), 'utf8');
-const list = (folder) => readdirSync(new URL(folder, root), { recursive: true });
-const PARTS = list('www/locales/en');
+const PARTS = readdirSync(new URL('www/locales/en', root));
 
 /** The variables that each message prints or selects on. Whom it speaks of is up to each language. */
 function variablesByKey(language, part) {
@@ -23,21 +23,18 @@ for (const language of languages) {
   });
 }
 
-test('every key that the code names has a message', () => {
+test('every key that the code names has a message, and every message is named', () => {
   const known = PARTS.flatMap((part) => Object.keys(variablesByKey('en', part)));
-  const named = (folder, pattern) =>
-    list(folder)
-      .filter((file) => /\.(rs|ts)$/.test(file) && !/^(site|reading)/.test(file))
-      .flatMap((file) => read(`${folder}/${file}`).match(pattern) ?? []);
-  const prompts = read('target/bindings/board.d.ts')
-    .match(/type Prompt = .*/)[0]
-    .match(/(?<=")\w+(?=")/g);
-  const reasons = read('target/bindings/engine.d.ts').match(/(?<=kind: ")\w+/g);
-  const keys = [
-    ...named('www', /(?<=\bsay\(')[\w-]+/g),
-    ...named('src', /(?<=")(illegal|notation|record)-[a-z-]+(?=")/g),
-    ...prompts.filter((prompt) => prompt !== 'over').map((prompt) => `prompt-${prompt}`),
-    ...reasons.map((reason) => `reason-${reason}`),
-  ];
-  expect(keys.filter((key) => !known.includes(key))).toEqual([]);
+  const [inTypeScript, inRust] = [keysInTypeScript(), keysInRust()];
+  // One key of each kind, so that a search that has stopped finding them cannot pass.
+  expect(inTypeScript).toEqual(
+    expect.arrayContaining(['throw', 'prompt-forced', 'reason-raids', 'take-back', 'level-*']),
+  );
+  expect(inRust).toEqual(expect.arrayContaining(['illegal-asleep', 'keep-forked']));
+
+  const patterns = [...inTypeScript, ...inRust].map(
+    (key) => new RegExp(`^${key.replaceAll('*', '\\w+')}$`),
+  );
+  expect(patterns.filter((pattern) => !known.some((key) => pattern.test(key)))).toEqual([]);
+  expect(known.filter((key) => !patterns.some((pattern) => pattern.test(key)))).toEqual([]);
 });

@@ -1,63 +1,43 @@
+import type { Effect, Failure, Intent } from '#bindings/board.js';
 import { html, nothing, render } from 'lit/html.js';
-import { languageOf, watchLanguage } from '../locales/page-language.ts';
 import { Messages } from '../locales/messages.ts';
-import type { DaldosaGame } from './api.ts';
-import { type Attributes, OBSERVED, readAttributes } from './attributes.ts';
-import { loadCore } from './core.ts';
-import { asError, explain } from './faults.ts';
-import {
-  applyAttributes,
-  loadParts,
-  needsParts,
-  type Source,
-  startAgain,
-  startFrom,
-} from './modes.ts';
-import { Readiness } from './readiness.ts';
-import { type Host, Session } from './session.ts';
-import { adoptStyles } from './styles.ts';
+import { languageOf, watchLanguage } from '../locales/page-language.ts';
+import { loadCore } from '../platform/core.ts';
+import { explain, messageOf } from '../ui/explain.ts';
+import { adoptStyles } from '../ui/styles.ts';
+import type { DaldosaEventDetails, DaldosaGame } from './api.ts';
+import { OBSERVED } from './attributes.ts';
 import css from './element.css';
+import { Readiness } from './readiness.ts';
+import { Shell } from './shell.ts';
 
 /** For when not even a language can be loaded. */
 const LAST_RESORT = 'Daldøsa could not be loaded.';
 
-/** `<daldosa-game>`: turns attributes and calls into a session, and failures into a message. */
+/** `<daldosa-game>`: turns attributes and calls into intents, and failures into a message. */
 export class GameElement extends HTMLElement implements DaldosaGame {
   static readonly observedAttributes = OBSERVED;
 
-  readonly #host: Host;
+  readonly #frame = Object.assign(document.createElement('div'), { className: 'frame' });
   readonly #trouble = document.createElement('div');
+  readonly #messages = new Messages();
   readonly #readiness = new Readiness();
-  #session: Session | undefined;
-  /** The attributes that the session has been started or configured with. */
-  #applied: Attributes | undefined;
-  /** A position or record that was set while the game was loading. */
-  #early: Source | undefined;
-  /** Numbers each reading of the attributes, so that a slow one cannot overtake a later one. */
-  #reading = 0;
-  #applying = false;
+  #shell: Shell | undefined;
+  /** A position or record that was set before there was a session to take it. */
+  #early: Intent | undefined;
+  #failure: Failure | undefined;
+  /** Whether a change of an attribute is news to the session. */
+  #listening = false;
   #unwatchLanguage: (() => void) | undefined;
 
   constructor() {
     super();
-    const frame = document.createElement('div');
-    frame.className = 'frame';
-    this.attachShadow({ mode: 'open' }).append(frame, this.#trouble);
-    this.#host = {
-      element: this,
-      frame,
-      messages: new Messages(),
-      returnedToGame: () => this.#leaveLessons(),
-      emit: (type, detail) => {
-        if (this.#applied || type === 'daldosa-error')
-          this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
-      },
-    };
+    this.attachShadow({ mode: 'open' }).append(this.#frame, this.#trouble);
     // A script may have set these before the element was defined.
-    for (const kind of ['position', 'record'] as const) {
-      if (!Object.hasOwn(this, kind)) continue;
-      this.#early = { kind, text: this[kind] };
-      Reflect.deleteProperty(this, kind);
+    for (const name of ['position', 'record'] as const) {
+      if (!Object.hasOwn(this, name)) continue;
+      this.#early = [name === 'record' ? 'SetRecord' : 'SetPosition', this[name]];
+      Reflect.deleteProperty(this, name);
     }
   }
 
@@ -66,56 +46,50 @@ export class GameElement extends HTMLElement implements DaldosaGame {
   }
 
   get position(): string {
-    return this.#applied ? this.#started().view.position : '';
+    return this.#shell?.started ? this.#shell.screen.board.position : '';
   }
 
   set position(text: string) {
-    this.#set({ kind: 'position', text });
+    this.#set('SetPosition', checkText(text));
   }
 
   get record(): string {
-    return this.#applied ? this.#started().table.record() : '';
+    return this.#shell?.started ? this.#shell.session.record() : '';
   }
 
   set record(text: string) {
-    this.#set({ kind: 'record', text });
+    this.#set('SetRecord', checkText(text));
   }
 
   get moves(): string[] {
-    return this.#applied ? this.#started().table.moves() : [];
+    return this.#shell?.started ? this.#shell.session.moves() : [];
   }
 
   newGame(): void {
-    const session = this.#started();
-    session.begun = true;
-    if (session.attributes.mode === 'play') session.startGame(session.startingTable());
-    else startAgain(session);
+    this.#call('NewGame');
   }
 
   throwDice(): void {
-    this.#started().act((table) => table.throwDice());
+    this.#call('Throw');
   }
 
   play(move: string): void {
-    this.#started().act((table) => table.play(checkText(move)));
+    this.#call('Play', checkText(move));
   }
 
   undo(): void {
-    this.#started().act((table) => table.undo());
+    this.#call('Undo');
   }
 
   async openLink(address: string): Promise<void> {
     await this.ready;
-    const session = this.#started();
-    try {
-      await (await import('../replay/replay.ts')).openLink(session, checkText(address));
-    } catch (why) {
-      await session.report(why);
-    }
+    this.#call('OpenLink', checkText(address));
+    await this.#shell?.loading;
   }
 
   connectedCallback(): void {
     adoptStyles(this, css);
+    this.#listening = true;
     this.#unwatchLanguage ??= watchLanguage(this, () => this.#followLanguage());
     void this.#follow();
   }
@@ -123,110 +97,113 @@ export class GameElement extends HTMLElement implements DaldosaGame {
   disconnectedCallback(): void {
     this.#unwatchLanguage?.();
     this.#unwatchLanguage = undefined;
-    this.#session?.sleep();
+    this.#shell?.sleep();
   }
 
   attributeChangedCallback(name: string, before: string | null, after: string | null): void {
-    if (before === after || this.#reading === 0) return;
+    if (before === after) return;
     if (name === 'lang') this.#followLanguage();
-    else if (!this.#applying) void this.#follow();
+    else if (this.#listening) void this.#follow();
   }
 
-  /** Brings the session in line with the attributes. It waits only if something must be fetched. */
+  /** Hands the attributes to the session. It waits only the first time, for the session to load. */
   async #follow(): Promise<void> {
-    const reading = ++this.#reading;
-    const { messages } = this.#host;
-    try {
-      const attributes = readAttributes(this);
-      let parts = {};
-      if (needsParts(this.#applied, attributes)) {
-        this.#readiness.wait();
-        const core = Promise.all([loadCore(), messages.speak(languageOf(this))]);
-        [parts] = await Promise.all([loadParts(this.#applied, attributes, messages), core]);
-        if (reading !== this.#reading) return;
-      }
-      const session = (this.#session ??= new Session(this.#host, attributes));
-      const [before, early] = [this.#applied, this.#early];
-      this.#early = undefined;
-      this.#applying = true;
+    if (!this.#shell) {
+      this.#readiness.wait();
       try {
-        applyAttributes(session, before, attributes, parts);
-        if (early) startFrom(session, early);
-      } finally {
-        this.#applying = false;
+        await Promise.all([loadCore(), this.#messages.speak(languageOf(this))]);
+      } catch (why) {
+        await this.#fail({
+          key: 'fault-load',
+          message: messageOf(why),
+          subject: '',
+          allowed: '',
+          line: undefined,
+        });
+        return;
       }
+    }
+    this.#shell ??= new Shell(this, this.#frame, this.#messages, this.#perform);
+    if (this.#early) this.#shell.send(...this.#early);
+    this.#early = undefined;
+    const given = OBSERVED.filter((name) => this.hasAttribute(name));
+    this.#shell.send(
+      'Attributes',
+      given.flatMap((name) => [name, this.getAttribute(name) ?? '']),
+    );
+  }
+
+  readonly #perform = (effect: Effect, position: string): void => {
+    if (effect.kind === 'changed') this.#emit('daldosa-change', { position });
+    if (effect.kind === 'ended') this.#emit('daldosa-end', { winner: effect.winner, position });
+    if (effect.kind === 'error') this.#emit('daldosa-error', { message: effect.message });
+    if (effect.kind === 'failed') void this.#fail(effect.failure);
+    if (effect.kind === 'waiting') this.#readiness.wait();
+    if (effect.kind === 'speak') this.#followLanguage(true);
+    if (effect.kind === 'reflect') {
+      this.#listening = false;
+      if (effect.value === undefined) this.removeAttribute(effect.name);
+      else this.setAttribute(effect.name, effect.value);
+      this.#listening = true;
+    }
+    if (effect.kind === 'ready') {
       this.#showTrouble(undefined);
-      if (this.isConnected) session.wake();
-      this.#applied = session.attributes;
+      if (this.isConnected && !this.#shell?.canvas.isAwake) this.#shell?.canvas.wake();
       this.#readiness.resolve();
       this.#followLanguage();
-      // Stored settings, or a listener, may have changed attributes meanwhile.
-      if (JSON.stringify(readAttributes(this)) !== JSON.stringify(this.#applied))
-        void this.#follow();
-    } catch (why) {
-      if (reading === this.#reading) await this.#fail(asError(why), reading);
     }
-  }
+  };
 
-  async #fail(error: Error, reading: number): Promise<void> {
-    const { messages } = this.#host;
-    const fallsBack = !this.#session;
-    this.#session?.sleep();
+  async #fail(failure: Failure): Promise<void> {
+    const messages = this.#messages;
     this.#readiness.wait();
-    this.#showTrouble(error.cause ? error.message : LAST_RESORT, fallsBack);
+    this.#showTrouble(failure);
     // A listener that is added just after the element still hears of it.
-    await Promise.all([messages.speak(languageOf(this)), messages.need('faults')]).then(
-      () => {
-        if (reading === this.#reading) this.#showTrouble(explain(error, messages.say), fallsBack);
-      },
-      () => undefined,
-    );
-    if (reading === this.#reading) this.#readiness.reject(error);
-    this.#host.emit('daldosa-error', { message: error.message });
+    await Promise.allSettled([messages.speak(languageOf(this)), messages.need('faults')]);
+    if (this.#failure === failure) {
+      this.#showTrouble(failure);
+      this.#readiness.reject(new Error(failure.message));
+    }
+    this.#emit('daldosa-error', { message: failure.message });
   }
 
   /** Shows a message in place of the game, and the element's own children if nothing could start. */
-  #showTrouble(message: string | undefined, withChildren = false): void {
-    const { frame, messages } = this.#host;
-    frame.hidden = message !== undefined;
+  #showTrouble(failure: Failure | undefined): void {
+    const { language, say } = this.#messages;
+    this.#failure = failure;
+    this.#frame.hidden = failure !== undefined;
+    const message = failure?.key === 'fault-load' ? LAST_RESORT : (failure?.message ?? '');
     const box = html`<div class="trouble">
-      <p role="alert" lang=${messages.language}>${message}</p>
-      ${withChildren ? html`<slot></slot>` : nothing}
+      <p role="alert" lang=${language}>${failure && explain({ ...failure, message }, say)}</p>
+      ${this.#shell?.started ? nothing : html`<slot></slot>`}
     </div>`;
-    render(message === undefined ? nothing : box, this.#trouble);
+    render(failure ? box : nothing, this.#trouble);
   }
 
-  #followLanguage(): void {
-    const { frame, messages } = this.#host;
-    const language = languageOf(this);
-    frame.lang = messages.language;
-    if (!this.#applied || language === messages.wanted) return;
-    this.#session?.attempt(async () => {
-      await messages.speak(language);
-      frame.lang = messages.language;
-      this.#session?.render();
-    });
+  #followLanguage(again = false): void {
+    const [messages, shell, language] = [this.#messages, this.#shell, languageOf(this)];
+    if (!shell?.started || (language === messages.wanted && !again)) return;
+    messages.speak(language).then(
+      () => shell.send('Nothing'),
+      (why: unknown) => shell.send('LanguageFailed', messageOf(why)),
+    );
   }
 
-  /** The lessons have ended in a game, which the attribute must say without starting another. */
-  #leaveLessons(): void {
-    if (this.#applying || !this.#session || this.#applied?.mode !== 'learn') return;
-    this.#applied = this.#session.attributes = { ...this.#applied, mode: 'play' };
-    this.#applying = true;
-    this.setAttribute('mode', 'play');
-    this.#applying = false;
+  #emit<Type extends keyof DaldosaEventDetails>(type: Type, detail: DaldosaEventDetails[Type]) {
+    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
 
-  #set(source: Source): void {
-    checkText(source.text);
-    if (this.#applied && !this.#readiness.isWaiting) startFrom(this.#started(), source);
-    else this.#early = source;
+  #set(...intent: Intent): void {
+    if (this.#shell?.started) this.#call(...intent);
+    else if (this.#shell) this.#shell.send(...intent);
+    else this.#early = intent;
   }
 
-  #started(): Session {
-    if (!this.#applied || !this.#session)
+  #call(...intent: Intent): void {
+    if (!this.#shell?.started)
       throw new Error('the game has not loaded; await its ready promise first');
-    return this.#session;
+    const { refused } = this.#shell.send(...intent);
+    if (refused) throw new Error(refused.message, { cause: refused });
   }
 }
 

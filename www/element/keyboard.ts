@@ -1,6 +1,6 @@
-import type { Places } from '#bindings/board.js';
+import type { HoleView, Places } from '#bindings/board.js';
+import type { Context } from '../ui/context.ts';
 import { holeOf } from './pointer.ts';
-import type { Session } from './session.ts';
 
 const DIRECTIONS: Record<string, [number, number] | undefined> = {
   ArrowLeft: [-1, 0],
@@ -10,24 +10,21 @@ const DIRECTIONS: Record<string, [number, number] | undefined> = {
 };
 
 /** Keys pressed on a hole. Any other key is left to the page. */
-export function onBoardKey(session: Session, event: KeyboardEvent): void {
-  const {
-    board: { places },
-    screen,
-    view,
-  } = session;
-  const from = view.holes.findIndex(({ name }) => name === holeOf(event));
+export function onBoardKey(context: Context, event: KeyboardEvent, readPosition: () => void): void {
+  const { frame, screen, send } = context;
+  const [{ holes }, { places }] = [screen.board, screen];
+  const from = holes.findIndex(({ name }) => name === holeOf(event));
   if (!places || from < 0 || event.altKey || event.ctrlKey || event.metaKey) return;
-  const focus = (index: number): void => session.focus.toHole(view.holes[index]?.name);
+  const focus = (index: number): void =>
+    frame.querySelectorAll<HTMLElement>('[data-hole]')[index]?.focus();
   const direction = DIRECTIONS[event.key];
   const key = event.key.toLowerCase();
 
   if (direction) focus(neighbour(places, from, direction));
-  else if (key === 'n') focus(nextChoice(session, from));
-  else if (key === 't') screen.throwDice();
-  else if (key === 'p') screen.readPosition();
-  else if (key === 'escape' && view.holes.some(({ selected }) => selected))
-    session.act((table) => table.deselect());
+  else if (key === 'n') focus(nextChoice(holes, from));
+  else if (key === 't') send('PressDice');
+  else if (key === 'p') readPosition();
+  else if (key === 'escape' && holes.some(({ selected }) => selected)) send('Deselect');
   else return;
   event.preventDefault();
   event.stopPropagation();
@@ -46,7 +43,7 @@ function neighbour({ holes }: Places, from: number, [dx, dy]: [number, number]):
 }
 
 /** The next peg that can move, or hole that the chosen one can go to. */
-function nextChoice({ view: { holes } }: Session, from: number): number {
+function nextChoice(holes: HoleView[], from: number): number {
   const choices = holes.flatMap(({ reaches, target }, index) =>
     target || reaches.length > 0 ? [index] : [],
   );

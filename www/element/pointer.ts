@@ -1,4 +1,5 @@
-import type { Session } from './session.ts';
+import type { Context } from '../ui/context.ts';
+import type { Canvas } from './canvas.ts';
 
 /** How far the mouse must travel, in pixels, before a press is a drag. */
 const DRAG_THRESHOLD = 6;
@@ -15,69 +16,66 @@ export class Pointer {
   private press: { hole: string; x: number; y: number; dragging: boolean } | undefined;
   private justDropped = false;
 
-  constructor(private readonly session: Session) {}
+  constructor(
+    private readonly context: Context,
+    private readonly canvas: Canvas,
+  ) {}
 
   readonly click = (event: MouseEvent): void => {
     const hole = this.aim(event);
     if (this.justDropped && event.detail > 0) this.justDropped = false;
-    else if (hole) this.tap(hole);
+    else if (hole) this.context.send('Tap', hole);
   };
 
   readonly down = (event: PointerEvent): void => {
     const hole = this.aim(event);
-    const movable = this.session.view.holes.some(
-      ({ name, reaches }) => name === hole && reaches.length > 0,
-    );
+    const movable = this.holeNamed(hole)?.reaches.length;
     const grabs = hole && movable && event.pointerType === 'mouse' && event.button === 0;
     this.press = grabs ? { hole, x: event.clientX, y: event.clientY, dragging: false } : undefined;
     this.justDropped = false;
   };
 
   readonly move = (event: PointerEvent): void => {
-    const {
-      press,
-      session: { board },
-    } = this;
+    const { press } = this;
     if (!press || event.buttons !== 1) return;
     if (press.dragging) {
-      board.drag(press.hole, event);
+      this.drag(press.hole, event);
     } else if (Math.hypot(event.clientX - press.x, event.clientY - press.y) > DRAG_THRESHOLD) {
       press.dragging = true;
-      board.canvas.setPointerCapture(event.pointerId);
-      this.tap(press.hole);
+      this.canvas.element.setPointerCapture(event.pointerId);
+      this.context.send('Tap', press.hole);
     }
   };
 
   readonly up = (event: PointerEvent): void => {
-    const {
-      press,
-      session: { board, view },
-    } = this;
+    const { canvas, press } = this;
     this.press = undefined;
     if (!press?.dragging) return;
-    const hole = event.type === 'pointerup' ? board.holeAt(event) : undefined;
+    const hole = event.type === 'pointerup' && canvas.session.holeAt(event.offsetX, event.offsetY);
     // An automatic move may have taken the peg out of the hand.
-    const stillHeld = view.holes.some(({ name, selected }) => name === press.hole && selected);
-    if (hole && hole !== press.hole && stillHeld) this.tap(hole);
-    board.drag(undefined, event);
+    if (hole && hole !== press.hole && this.holeNamed(press.hole)?.selected)
+      this.context.send('Tap', hole);
+    this.drag(undefined, event);
     this.justDropped = true;
   };
 
-  /** The hole that a press is meant for, if it is on the board at all. */
+  /** The hole that a press is meant for. A real pointer may be on the head of a tall peg. */
   private aim(event: MouseEvent): string | undefined {
-    const { board } = this.session;
-    const hole = event.target === board.canvas ? board.holeAt(event) : holeOf(event);
-    return hole && (board.headAt(event) ?? hole);
+    const { element, session } = this.canvas;
+    const { detail, isTrusted, offsetX, offsetY, target, type } = event;
+    const hole = target === element ? session.holeAt(offsetX, offsetY) : holeOf(event);
+    if (!hole || !isTrusted || (type === 'click' && detail === 0)) return hole;
+    const { offsetLeft, offsetTop } = target as HTMLElement;
+    return session.headAt(offsetLeft + offsetX, offsetTop + offsetY) ?? hole;
   }
 
-  private tap(hole: string): void {
-    const { session } = this;
-    if (session.view.holes.some(({ reaches }) => reaches.length > 0)) {
-      session.act((table) => table.tap(hole));
-    } else {
-      // With nothing to move, a tap should not cut short what is being shown.
-      session.table.tap(hole);
-      session.update();
-    }
+  /** Holds the peg from a hole at the pointer, or lets go of it. */
+  private drag(hole: string | undefined, { offsetX, offsetY }: MouseEvent): void {
+    this.canvas.session.drag(hole, offsetX, offsetY);
+    this.canvas.follow();
+  }
+
+  private holeNamed(hole: string | undefined) {
+    return this.context.screen.board.holes.find(({ name }) => name === hole);
   }
 }

@@ -1,14 +1,11 @@
 /** A promise that is made anew whenever the element must load again. */
 export class Readiness {
   promise = Promise.resolve();
+  private failed = false;
   private settle: { resolve: () => void; reject: (why: Error) => void } | undefined;
 
   constructor() {
     this.wait();
-  }
-
-  get isWaiting(): boolean {
-    return this.settle !== undefined;
   }
 
   wait(): void {
@@ -19,11 +16,14 @@ export class Readiness {
   }
 
   resolve(): void {
+    if (this.failed) this.wait();
+    this.failed = false;
     this.settle?.resolve();
     this.settle = undefined;
   }
 
   reject(why: Error): void {
+    this.failed = true;
     this.settle?.reject(why);
     this.settle = undefined;
   }

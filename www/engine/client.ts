@@ -15,8 +15,8 @@ export class EngineClient {
     if (!users.has(this)) this.connection().catch(() => undefined);
   }
 
-  async best(position: string, level: number, seed: number): Promise<string> {
-    return (await this.connection()).ask('best', { position, level, seed });
+  async best(position: string, level: number, seed: number): Promise<string[]> {
+    return (await (await this.connection()).ask('best', { position, level, seed })).split(' ');
   }
 
   async hint(position: string): Promise<Hint> {

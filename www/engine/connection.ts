@@ -1,6 +1,6 @@
 import enginePath from '#bindings/engine_bg.wasm';
 import workerPath from '#worker';
-import { download, once } from '../element/download.ts';
+import { download, once } from '../platform/download.ts';
 import type { Kind, Questions, Reply, Request } from './protocol.ts';
 
 const workerAddress = new URL(workerPath, import.meta.url);

@@ -2,7 +2,7 @@ import { FluentBundle, FluentResource } from '@fluent/bundle';
 import type { Language } from './languages.ts';
 
 /** Each language has a file for each part, fetched when that part is first needed. */
-export type Part = 'game' | 'faults' | 'menu' | 'replay' | 'learn' | 'coach';
+export type Catalogue = 'game' | 'faults' | 'menu' | 'replay' | 'learn' | 'coach';
 
 export type Say = (key: string, values?: Record<string, string | number>) => string;
 
@@ -12,7 +12,7 @@ const added = new Set<string>();
 /** Chromium has no number or date formats for Nynorsk, and would fall back to English ones. */
 const localesOf = (language: Language): string[] => (language === 'nn' ? ['nn', 'nb'] : [language]);
 
-async function load(language: Language, part: Part): Promise<void> {
+async function load(language: Language, part: Catalogue): Promise<void> {
   const { default: text } = (await import(`./${language}/${part}.ftl`)) as { default: string };
   const bundle = (bundles[language] ??= new FluentBundle(localesOf(language), {
     useIsolating: false,
@@ -25,7 +25,7 @@ async function load(language: Language, part: Part): Promise<void> {
 export class Messages {
   language: Language = 'en';
   wanted: Language = 'en';
-  private readonly parts = new Set<Part>(['game']);
+  private readonly parts = new Set<Catalogue>(['game']);
 
   readonly say: Say = (key, values) => {
     const bundle = bundles[this.language];
@@ -48,7 +48,7 @@ export class Messages {
     if (this.wanted === language) this.language = language;
   }
 
-  async need(part: Part): Promise<void> {
+  readonly need = async (part: Catalogue): Promise<void> => {
     const isNew = !this.parts.has(part);
     this.parts.add(part);
     try {
@@ -57,5 +57,5 @@ export class Messages {
       if (isNew) this.parts.delete(part);
       throw why;
     }
-  }
+  };
 }

@@ -88,6 +88,7 @@ illegal-must-play = { $subject } kan spilles, og så skal den spilles.
 illegal-not-your-turn = Vent, til computeren har spillet.
 illegal-no-peg-chosen = Vælg først en markeret pind.
 illegal-order-matters = Her betyder rækkefølgen noget, så spil én terning ad gangen.
+illegal-past-limit = Et parti kan højst have 10.000 kast.
 
 board = Brættet
 keys = Række a og række b er hjemmerækkerne, og række m er midterrækken. Hullerne er nummereret fra agter. Piletasterne går mellem hullerne, og Enter eller mellemrum vælger. N går til næste valg, T kaster, og P læser stillingen op.
@@ -128,3 +129,7 @@ engine-failed = Computerspilleren kunne ikke indlæses. Dit spil er ikke gået t
 keep-failed = Browseren vil ikke gemme spillet. Du kan spille videre, men det forsvinder, når du går.
 keep-damaged = Noget, der var gemt her, er beskadiget. Det er lagt til side, urørt.
 keep-newer = Noget her er gemt af en nyere version. Det er lagt til side, urørt.
+keep-full = Lageret er fuldt, så dette parti bliver ikke gemt.
+keep-room = Gør plads
+keep-followed = Partiet er fortsat i en anden fane. Brættet er opdateret.
+keep-forked = Partiet er også fortsat i en anden fane, så dette er nu en kopi. Begge ligger i Mine partier.

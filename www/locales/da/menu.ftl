@@ -11,6 +11,8 @@ menu-history = Historie
 menu-resign = Giv op
 cancel = Annuller
 resign-question = Vil du opgive dette spil?
+resign-who = Hvem opgiver partiet?
+resign-side = { $name } giver op
 
 new-opponent = Modstander
 new-level = { $level }. { $name }
@@ -55,7 +57,6 @@ share-copy = Kopiér
 share-download = Hent
 share-copied = Kopieret.
 share-not-copied = Teksten er markeret, så du selv kan kopiere den.
-share-computer = Computeren, niveau { $level }
 
 open-paste = Indsæt et spilreferat, en stilling eller et link
 open-text = Åbn
@@ -80,3 +81,18 @@ games-aside =
     }
 games-clear = Slet alt
 games-clear-question = Vil du slette alle spil, resultater og indstillinger fra denne browser?
+games-delete = Slet partiet
+games-delete-question = Det fjernes fra denne browser og fra stillingen.
+games-export = Eksportér alle partier
+games-import = Importér partier
+games-export-note = Nogle browsere sletter dette efter en uge uden besøg. En eksporteret fil henter det tilbage.
+import-done = Partier tilføjet: { $added }. Fandtes i forvejen: { $known }.
+import-unreadable = Beskadiget eller fra en nyere version: { $count }.
+import-refused = Ikke plads i lageret til: { $count }.
+import-foreign = Dette er ikke en hel fil med eksporterede partier.
+room-question = Fjern de færdige partier for at få plads til det, du spiller nu. Eksportér dem først, hvis du vil beholde dem. Stillingen bliver stående.
+room-drop =
+    { $count ->
+        [one] Fjern { $count } færdigt parti
+       *[other] Fjern { $count } færdige partier
+    }

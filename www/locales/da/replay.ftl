@@ -11,3 +11,4 @@ replay-forward = Næste kast
 replay-last = Til slutningen
 replay-slider = Kast
 replay-play-on = Spil herfra
+replay-players = Vælg spillere

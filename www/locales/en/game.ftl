@@ -117,6 +117,7 @@ illegal-must-play = The { $subject } can be played, so it must be.
 illegal-not-your-turn = Wait for the computer to play.
 illegal-no-peg-chosen = Choose a marked peg first.
 illegal-order-matters = The order matters here, so play one die at a time.
+illegal-past-limit = A game can have at most 10,000 throws.
 
 ## For screen readers
 
@@ -161,3 +162,7 @@ engine-failed = The computer player could not be loaded. Your game is safe.
 keep-failed = This browser won’t store the game. You can play on, but it will be gone when you leave.
 keep-damaged = Something saved here was damaged. It has been set aside, untouched.
 keep-newer = Something here was saved by a newer version. It has been set aside, untouched.
+keep-full = Storage is full, so this game is not being kept.
+keep-room = Make room
+keep-followed = This game went on in another tab. The board has caught up.
+keep-forked = This game also went on in another tab, so this is now a copy. Both are in My games.

@@ -11,6 +11,8 @@ menu-history = History
 menu-resign = Resign
 cancel = Cancel
 resign-question = Give up this game?
+resign-who = Who gives up this game?
+resign-side = { $name } resigns
 
 new-opponent = Opponent
 new-level = { $level }. { $name }
@@ -55,7 +57,6 @@ share-copy = Copy
 share-download = Download
 share-copied = Copied.
 share-not-copied = It is selected, so you can copy it yourself.
-share-computer = Computer, level { $level }
 
 open-paste = Paste a game record, a position or a link
 open-text = Open
@@ -80,3 +81,18 @@ games-aside =
     }
 games-clear = Clear everything
 games-clear-question = Remove all games, scores and settings from this browser?
+games-delete = Delete this game
+games-delete-question = It is removed from this browser, and from the score.
+games-export = Export all games
+games-import = Import games
+games-export-note = Some browsers clear what is kept here after a week away. An exported file brings it back.
+import-done = Games added: { $added }. Already here: { $known }.
+import-unreadable = Damaged, or from a newer version: { $count }.
+import-refused = No room in storage for: { $count }.
+import-foreign = This is not a whole file of exported games.
+room-question = To keep the game in progress, remove the finished games. Export them first if you want them. Your score stays.
+room-drop =
+    { $count ->
+        [one] Remove { $count } finished game
+       *[other] Remove { $count } finished games
+    }

@@ -11,3 +11,4 @@ replay-forward = Next throw
 replay-last = To the end
 replay-slider = Throw
 replay-play-on = Play from here
+replay-players = Choose players

@@ -105,6 +105,7 @@ illegal-must-play = Le { $subject } peut être joué, il doit donc l’être.
 illegal-not-your-turn = Attendez qu’il ait joué.
 illegal-no-peg-chosen = Choisissez d’abord un pion marqué.
 illegal-order-matters = Ici l’ordre compte : jouez un dé à la fois.
+illegal-past-limit = Une partie compte au plus 10 000 lancers.
 
 board = Le plateau
 keys = Les rangées a et b sont celles de départ, la rangée m est au milieu. Les trous sont numérotés depuis la poupe. Les flèches passent d’un trou à l’autre, Entrée ou Espace choisit. N va au choix suivant, T lance les dés et P lit la position.
@@ -157,3 +158,7 @@ engine-failed = L’adversaire n’a pas pu être chargé. Votre partie est inta
 keep-failed = Ce navigateur n’enregistre pas la partie. Vous pouvez continuer, mais elle sera perdue en quittant la page.
 keep-damaged = Une sauvegarde était endommagée. Elle a été mise de côté, telle quelle.
 keep-newer = Une sauvegarde vient d’une version plus récente. Elle a été mise de côté, telle quelle.
+keep-full = Le stockage est plein : cette partie n’est pas conservée.
+keep-room = Faire de la place
+keep-followed = Cette partie a continué dans un autre onglet. Le plateau est à jour.
+keep-forked = Cette partie a aussi continué dans un autre onglet : ceci en est une copie. Les deux sont dans Mes parties.

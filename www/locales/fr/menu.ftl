@@ -11,6 +11,8 @@ menu-history = Histoire
 menu-resign = Abandonner
 cancel = Annuler
 resign-question = Abandonner cette partie ?
+resign-who = Qui abandonne cette partie ?
+resign-side = { $name } abandonne
 
 new-opponent = Adversaire
 new-level = { $level }. { $name }
@@ -55,7 +57,6 @@ share-copy = Copier
 share-download = Télécharger
 share-copied = Copié.
 share-not-copied = Le texte est sélectionné : vous pouvez le copier vous-même.
-share-computer = Ordinateur, niveau { $level }
 
 open-paste = Collez un relevé de partie, une position ou un lien
 open-text = Ouvrir
@@ -80,3 +81,18 @@ games-aside =
     }
 games-clear = Tout effacer
 games-clear-question = Effacer de ce navigateur toutes les parties, les scores et les réglages ?
+games-delete = Supprimer cette partie
+games-delete-question = Elle sera retirée de ce navigateur et du score.
+games-export = Exporter toutes les parties
+games-import = Importer des parties
+games-export-note = Certains navigateurs effacent tout cela après une semaine d’absence. Un fichier exporté le rétablit.
+import-done = Parties ajoutées : { $added }. Déjà présentes : { $known }.
+import-unreadable = Abîmées ou d’une version plus récente : { $count }.
+import-refused = Sans place dans le stockage : { $count }.
+import-foreign = Ce n’est pas un fichier complet de parties exportées.
+room-question = Pour conserver la partie en cours, retirez les parties terminées. Exportez-les d’abord si vous y tenez. Votre score reste.
+room-drop =
+    { $count ->
+        [one] Retirer { $count } partie terminée
+       *[other] Retirer { $count } parties terminées
+    }

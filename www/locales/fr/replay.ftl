@@ -23,3 +23,4 @@ replay-forward = Lancer suivant
 replay-last = À la fin
 replay-slider = Lancer
 replay-play-on = Jouer d’ici
+replay-players = Choisir les joueurs

@@ -88,6 +88,7 @@ illegal-must-play = { $subject } kan spilles, og da må den spilles.
 illegal-not-your-turn = Vent til maskinen har spilt.
 illegal-no-peg-chosen = Velg en merket pinne først.
 illegal-order-matters = Her betyr rekkefølgen noe, så spill én terning om gangen.
+illegal-past-limit = Et parti kan ha høyst 10 000 kast.
 
 board = Brettet
 keys = Rad a og rad b er hjemmeradene, og rad m er midtraden. Hullene er nummerert fra akter. Piltastene går mellom hullene, og Enter eller mellomrom velger. N går til neste valg, T kaster, og P leser opp stillingen.
@@ -128,3 +129,7 @@ engine-failed = Maskinspilleren kunne ikke lastes. Spillet ditt er trygt.
 keep-failed = Nettleseren vil ikke lagre spillet. Du kan spille videre, men det forsvinner når du går.
 keep-damaged = Noe som var lagret her, er skadet. Det er lagt til side, urørt.
 keep-newer = Noe her er lagret av en nyere versjon. Det er lagt til side, urørt.
+keep-full = Lageret er fullt, så dette partiet blir ikke tatt vare på.
+keep-room = Frigjør plass
+keep-followed = Partiet har gått videre i en annen fane. Brettet er oppdatert.
+keep-forked = Partiet har også gått videre i en annen fane, så dette er nå en kopi. Begge ligger i Mine partier.

@@ -11,6 +11,8 @@ menu-history = Historie
 menu-resign = Gi opp
 cancel = Avbryt
 resign-question = Vil du gi opp dette spillet?
+resign-who = Hvem gir opp partiet?
+resign-side = { $name } gir opp
 
 new-opponent = Motstander
 new-level = { $level }. { $name }
@@ -55,7 +57,6 @@ share-copy = Kopier
 share-download = Last ned
 share-copied = Kopiert.
 share-not-copied = Teksten er merket, så du kan kopiere den selv.
-share-computer = Maskinen, nivå { $level }
 
 open-paste = Lim inn et spillreferat, en stilling eller en lenke
 open-text = Åpne
@@ -80,3 +81,18 @@ games-aside =
     }
 games-clear = Slett alt
 games-clear-question = Vil du slette alle spill, resultater og innstillinger fra denne nettleseren?
+games-delete = Slett partiet
+games-delete-question = Det blir fjernet fra denne nettleseren og fra stillingen.
+games-export = Eksporter alle partier
+games-import = Importer partier
+games-export-note = Noen nettlesere sletter dette etter en uke uten besøk. En eksportert fil henter det tilbake.
+import-done = Partier lagt til: { $added }. Fantes fra før: { $known }.
+import-unreadable = Skadet eller fra en nyere versjon: { $count }.
+import-refused = Fikk ikke plass i lageret: { $count }.
+import-foreign = Dette er ikke en hel fil med eksporterte partier.
+room-question = Fjern de ferdige partiene for å få plass til det du spiller nå. Eksporter dem først hvis du vil beholde dem. Stillingen blir stående.
+room-drop =
+    { $count ->
+        [one] Fjern { $count } ferdig parti
+       *[other] Fjern { $count } ferdige partier
+    }

@@ -11,3 +11,4 @@ replay-forward = Neste kast
 replay-last = Til slutten
 replay-slider = Kast
 replay-play-on = Spill herfra
+replay-players = Velg spillere

@@ -88,6 +88,7 @@ illegal-must-play = { $subject } kan spelast, og då må han spelast.
 illegal-not-your-turn = Vent til maskina har spela.
 illegal-no-peg-chosen = Vel ein merkt pinne først.
 illegal-order-matters = Her har rekkjefølgja noko å seie, så spel éin terning om gongen.
+illegal-past-limit = Eit parti kan ha høgst 10 000 kast.
 
 board = Brettet
 keys = Rad a og rad b er heimeradene, og rad m er midtrada. Hola er nummererte frå akter. Piltastane går mellom hola, og Enter eller mellomrom vel. N går til neste val, T kastar, og P les opp stillinga.
@@ -128,3 +129,7 @@ engine-failed = Maskinspelaren kunne ikkje lastast. Spelet ditt er trygt.
 keep-failed = Nettlesaren vil ikkje lagre spelet. Du kan spele vidare, men det forsvinn når du går.
 keep-damaged = Noko som var lagra her, er skadd. Det er lagt til side, urørt.
 keep-newer = Noko her er lagra av ein nyare versjon. Det er lagt til side, urørt.
+keep-full = Lageret er fullt, så dette partiet blir ikkje teke vare på.
+keep-room = Frigjer plass
+keep-followed = Partiet har gått vidare i ei anna fane. Brettet er oppdatert.
+keep-forked = Partiet har òg gått vidare i ei anna fane, så dette er no ein kopi. Begge ligg i Mine parti.

@@ -11,6 +11,8 @@ menu-history = Historie
 menu-resign = Gje opp
 cancel = Avbryt
 resign-question = Vil du gje opp dette spelet?
+resign-who = Kven gir opp partiet?
+resign-side = { $name } gir opp
 
 new-opponent = Motstandar
 new-level = { $level }. { $name }
@@ -55,7 +57,6 @@ share-copy = Kopier
 share-download = Last ned
 share-copied = Kopiert.
 share-not-copied = Teksten er merkt, så du kan kopiere han sjølv.
-share-computer = Maskina, nivå { $level }
 
 open-paste = Lim inn eit spelreferat, ei stilling eller ei lenkje
 open-text = Opne
@@ -80,3 +81,18 @@ games-aside =
     }
 games-clear = Slett alt
 games-clear-question = Vil du slette alle spel, resultat og innstillingar frå denne nettlesaren?
+games-delete = Slett partiet
+games-delete-question = Det blir fjerna frå denne nettlesaren og frå stillinga.
+games-export = Eksporter alle parti
+games-import = Importer parti
+games-export-note = Somme nettlesarar slettar dette etter ei veke utan besøk. Ei eksportert fil hentar det tilbake.
+import-done = Parti lagde til: { $added }. Fanst frå før: { $known }.
+import-unreadable = Skadde eller frå ein nyare versjon: { $count }.
+import-refused = Fekk ikkje plass i lageret: { $count }.
+import-foreign = Dette er ikkje ei heil fil med eksporterte parti.
+room-question = Fjern dei ferdige partia for å få plass til det du spelar no. Eksporter dei først om du vil ta vare på dei. Stillinga blir ståande.
+room-drop =
+    { $count ->
+        [one] Fjern { $count } ferdig parti
+       *[other] Fjern { $count } ferdige parti
+    }

@@ -1,0 +1,111 @@
+// Optimises the board's WebAssembly, and moves what a plain game can do without into a second file.
+//
+// The source marks that code by calling it through `gate` (src/session/extras.rs). The second
+// module shares the first one's memory and functions, and fills in a table through which the gates
+// are called. Binaryen's wasm-split does the same, but its npm package does not include it.
+
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+
+const FEATURES = ['bulk-memory', 'nontrapping-float-to-int', 'reference-types', 'multivalue'];
+const RECIPE = '--gufa -Oz --flatten --rereloop -Oz -Oz'.split(' ');
+const GATE = /extras::gate/;
+/** A panic aborts without a word here, so the code that words it, `Debug` included, is dead weight. */
+const PANIC =
+  /core::panicking::|slice_error_fail|(unwrap|expect)_failed|slice_index_fail|fmt::Debug/;
+
+const wasmOpt = (input: Buffer | string, ...options: string[]): Buffer =>
+  execFileSync(
+    'wasm-opt',
+    ['-', ...FEATURES.map((it) => `--enable-${it}`), ...options, '-o', '-'],
+    {
+      input,
+      maxBuffer: 1 << 28,
+    },
+  );
+
+/** A module's top-level forms, as Binaryen prints them. */
+const formsOf = (text: Buffer): string[] =>
+  text
+    .toString()
+    .replace(/^ ;;.*\n|^\)\n/gm, '')
+    .split(/^(?= \()/m)
+    .slice(1);
+
+const NAME = String.raw`\$(?:"[^"]*"|[^\s()]+)`;
+const namesIn = (text: string): string[] => text.match(new RegExp(NAME, 'g')) ?? [];
+const kindOf = (form: string): string => /\w+/.exec(form)?.[0] ?? '';
+const headOf = (form: string): string => form.slice(0, form.indexOf('\n'));
+const module = (forms: string[]): string => `(module\n${forms.join('')})`;
+
+/** A function's parameters and result, without their names. */
+function signature(form: string): string {
+  const head = headOf(form).replace(new RegExp(NAME, 'g'), '');
+  return (head.match(/\((param|result) [^)]*\)/g) ?? []).join(' ');
+}
+
+export function splitModule(file: string): [first: Buffer, extras: Buffer] {
+  const silenced = formsOf(wasmOpt(readFileSync(file), '-q', '-g', '-S')).map((form) =>
+    kindOf(form) === 'func' && PANIC.test(headOf(form)) ? `${headOf(form)} (unreachable))\n` : form,
+  );
+  const forms = formsOf(wasmOpt(module(silenced), '--no-inline=*extras::gate*', ...RECIPE, '-S'));
+  const ofKind = (...kinds: string[]) => forms.filter((form) => kinds.includes(kindOf(form)));
+
+  // Imported functions too, each on one line.
+  const functions = new Map<string, string>();
+  for (const form of ofKind('func', 'import')) functions.set(namesIn(form)[0] ?? '', form);
+  const gates = [...functions.keys()].filter((name) => GATE.test(name));
+  if (gates.length === 0) throw new Error(`${file} has no gates to split at`);
+
+  const reach = (roots: string[], stops: Set<string>): Set<string> => {
+    const reached = new Set(roots.filter((name) => functions.has(name)));
+    for (const name of reached) {
+      const calls = functions.get(name)?.match(new RegExp(`(?<=call |ref.func )${NAME}`, 'g'));
+      if (!stops.has(name)) calls?.forEach((callee) => reached.add(callee));
+    }
+    return reached;
+  };
+  const roots = [
+    ...ofKind('export', 'elem', 'start').flatMap(namesIn),
+    ...ofKind('import').map((form) => namesIn(form)[0] ?? ''),
+  ];
+  const staying = reach(roots, new Set(gates));
+  gates.forEach((name) => staying.delete(name));
+  const needed = [...reach(gates, staying)];
+
+  const table = `$gates ${gates.length} ${gates.length} funcref`;
+  const shared = [
+    ...needed
+      .filter((name) => staying.has(name))
+      .map((name) => `(func ${name} ${signature(functions.get(name) ?? '')})`),
+    ...ofKind('memory', 'table').map((form) => form.trim()),
+    ...ofKind('global').map((form) => form.replace(/ \(\w+\.const [^)]*\)/, '').trim()),
+    `(table ${table})`,
+  ];
+  const stub = (name: string, slot: number): string => {
+    const form = functions.get(name) ?? '';
+    const values = namesIn(headOf(form).replace(/\(type [^)]*\)/, '')).slice(1);
+    const operands = values.map((value) => `(local.get ${value})`).join(' ');
+    return `${headOf(form)} (call_indirect $gates ${signature(form)} ${operands} (i32.const ${slot})))\n`;
+  };
+
+  const first = [
+    ...forms.filter((form) => kindOf(form) !== 'func'),
+    `(table ${table})`,
+    ...shared.map((it, at) => `(export "${at}" (${kindOf(it)} ${namesIn(it)[0] ?? ''}))\n`),
+    ...ofKind('func').filter((form) => staying.has(namesIn(form)[0] ?? '')),
+    ...gates.map(stub),
+  ];
+  const extras = [
+    ...ofKind('type'),
+    ...shared.map((it, at) => `(import "" "${at}" ${it})\n`),
+    `(elem (table $gates) (i32.const 0) func ${gates.join(' ')})`,
+    ...needed.filter((name) => !staying.has(name)).map((name) => functions.get(name) ?? ''),
+  ];
+  const finish = ['--reorder-functions-by-name', '-Oz', '--reorder-functions-by-name'];
+  const strip = ['--strip-debug', '--strip-producers', '--strip-target-features'];
+  return [
+    wasmOpt(module(first), ...finish, ...strip),
+    wasmOpt(module(extras), ...finish, ...strip),
+  ];
+}

@@ -1,0 +1,42 @@
+//! The code that a plain game can do without. The build moves all that is reached only through
+//! [`gate`] into a second WebAssembly file, which arrives as [`Part::Extras`].
+
+use super::{Part, Session};
+
+/// `scripts/build/split.ts` finds this function by its name.
+#[inline(never)]
+fn gate<R>(work: impl FnOnce() -> R) -> R {
+    work()
+}
+
+/// Something that only the extras make, so that they also hold the code that hands it to the shell.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "board", derive(tsify::Tsify))]
+pub(crate) struct Extra<T>(Box<T>);
+
+impl<T> std::ops::Deref for Extra<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.0
+    }
+}
+
+#[cfg(feature = "board")]
+impl<T: serde::Serialize> serde::Serialize for Extra<T> {
+    fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        gate(|| self.0.serialize(to))
+    }
+}
+
+impl Session {
+    /// Runs some of the extras. Before they have come, there is nothing for them to do.
+    pub(super) fn with_extras<R>(&mut self, work: impl FnOnce(&mut Session) -> R) -> Option<R> {
+        (self.parts.is_here(Part::Extras)).then(|| gate(|| work(self)))
+    }
+
+    pub(super) fn extra<T>(&self, make: impl FnOnce() -> Option<T>) -> Option<Extra<T>> {
+        let boxed = || Some(Extra(Box::new(make()?)));
+        self.parts.is_here(Part::Extras).then(|| gate(boxed))?
+    }
+}

@@ -1,0 +1,280 @@
+//! All that one element is doing, as a state machine. An [`Intent`] goes in, [`Effect`]s come out,
+//! and a [`Screen`] says what to show. Time, chance and storage come from outside, so a whole
+//! visit runs natively.
+
+mod attributes;
+mod effect;
+mod extras;
+mod failure;
+mod intent;
+mod keeping;
+mod menu;
+mod modes;
+mod pacer;
+mod parts;
+mod play;
+mod screen;
+mod settings;
+mod shelf;
+mod start;
+#[cfg(test)]
+mod tests;
+mod world;
+
+use std::rc::Rc;
+
+use crate::app::{Event, News, Seating, Sitting};
+use crate::rules::{Position, Side, Variant};
+use crate::scene::Stage;
+use attributes::Attributes;
+use effect::Effect;
+use extras::Extra;
+use failure::{Failure, Notice, Outcome};
+use menu::Page;
+use modes::Mode;
+use pacer::Pacer;
+use parts::{Part, Parts};
+use screen::Screen;
+use settings::Settings;
+use shelf::Shelf;
+use start::Phase;
+
+pub(crate) use intent::Intent;
+#[cfg(feature = "board")]
+pub use screen::{Cue, Places};
+pub(crate) use world::{Unreadable, Value, World};
+#[cfg(feature = "board")]
+pub(crate) use {
+    attributes::choices,
+    intent::{Arguments, TYPESCRIPT},
+    settings::PACES,
+};
+
+pub(crate) struct Session {
+    world: Rc<dyn World>,
+    phase: Phase,
+    /// What the host has asked for, as far as it has been carried out.
+    attributes: Attributes,
+    /// A position or record that was set while the attributes were not yet carried out.
+    early: Option<Intent>,
+    settings: Settings,
+    /// The player's own game. It waits, untouched, while another mode has the board.
+    game: Sitting,
+    mode: Mode,
+    page: Option<Page>,
+    notice: Option<Notice>,
+    shelf: Option<Shelf>,
+    parts: Parts,
+    pacer: Pacer,
+    /// Counts the times that something else has been put on the board.
+    boards: u32,
+    /// What the board held after the last intent; nothing before the first start.
+    seen: Option<Glance>,
+    pub stage: Stage,
+    effects: Vec<Effect>,
+}
+
+/// Enough of the board to tell what has changed.
+#[derive(Clone, Copy, PartialEq)]
+struct Glance {
+    board: u32,
+    revision: u32,
+    position: Position,
+    moments: usize,
+    winner: Option<Side>,
+}
+
+for_the_shell! {
+    /// All that follows from an intent.
+    pub(crate) struct Answer {
+        /// Nothing, until the session has started.
+        pub screen: Option<Screen>,
+        pub effects: Vec<Effect>,
+        /// Why the intent was turned down. It has then changed nothing.
+        pub refused: Option<Box<Failure>>,
+    }
+}
+
+impl Session {
+    pub fn new(world: Rc<dyn World>) -> Session {
+        Session {
+            world,
+            phase: Phase::Stopped,
+            attributes: Attributes::default(),
+            early: None,
+            settings: Settings::default(),
+            game: Sitting::opening(Variant::default(), Seating::STRANGERS, 0),
+            mode: Mode::play(),
+            page: None,
+            notice: None,
+            shelf: None,
+            parts: Parts::default(),
+            pacer: Pacer::default(),
+            boards: 0,
+            seen: None,
+            stage: Stage::new(),
+            effects: Vec::new(),
+        }
+    }
+
+    /// The one way in. `now` is in milliseconds, on the clock that the stage is painted by.
+    pub fn send(&mut self, intent: Intent, now: f64) -> Answer {
+        let refused = self.handle(intent).err();
+        let started = self.seen.is_some() || matches!(self.phase, Phase::Running);
+        Answer {
+            screen: started.then(|| self.settle(now)).flatten(),
+            effects: std::mem::take(&mut self.effects),
+            refused,
+        }
+    }
+
+    /// The game on the board, as a record.
+    pub fn record(&self) -> String {
+        self.outlook().game.to_string()
+    }
+
+    /// The legal next moves, in notation.
+    pub fn moves(&self) -> Vec<String> {
+        let sitting = self.outlook().sitting;
+        sitting.map(Sitting::moves).unwrap_or_default()
+    }
+
+    fn handle(&mut self, intent: Intent) -> Outcome {
+        let Some(intent) = self.unless_deferred(intent) else {
+            return Ok(());
+        };
+        match intent {
+            Intent::Nothing => {}
+            Intent::Attributes(pairs) => self.follow_attributes(&pairs),
+            Intent::SetPosition(_) | Intent::SetRecord(_) => self.start_from(intent)?,
+            Intent::NewGame => self.start_again()?,
+            Intent::Loaded(part, data) => self.loaded(part, data)?,
+            Intent::LoadFailed(part, why) => self.load_failed(part, why),
+            Intent::LanguageFailed(why) => {
+                self.report(Failure::new("fault-load", why), Some(Intent::RetryLanguage));
+            }
+            Intent::RetryLanguage => self.effects.push(Effect::Speak),
+            Intent::Wake(still) => self.wake(still),
+            Intent::Sleep => self.pacer.sleep(),
+            Intent::Resize(width, height) => self.stage.resize(width.into(), height.into()),
+            Intent::Returned => _ = self.follow_other_tab(),
+            Intent::Timer(ticket) => self.timer_fired(ticket)?,
+            Intent::Replied(ticket, answer) => self.replied(ticket, answer)?,
+            Intent::EngineFailed(ticket, why) => self.engine_failed(ticket, why),
+
+            Intent::Begin => self.begin(),
+            Intent::Tap(hole) => self.tap(hole)?,
+            Intent::Deselect => self.sitting_mut()?.deselect(),
+            Intent::PressDice => self.press_dice()?,
+            Intent::Throw => self.throw()?,
+            Intent::Play(text) => self.act(|sitting| sitting.play(&text))?,
+            Intent::Undo => self.undo()?,
+            Intent::HandOver(wanted) => self.sitting_mut()?.hand_over(wanted),
+            Intent::Hint => self.ask_hint(),
+            Intent::Rematch(stronger) => self.rematch(stronger)?,
+            Intent::CloseResult => self.close_result(),
+            Intent::CloseNotice => self.notice = None,
+            Intent::Remedy => self.remedy()?,
+            other => {
+                return self
+                    .with_extras(|it| it.handle_extra(other))
+                    .unwrap_or(Ok(()));
+            }
+        }
+        Ok(())
+    }
+
+    /// The intents of files, the other modes, the menu and the shelf.
+    fn handle_extra(&mut self, intent: Intent) -> Outcome {
+        match intent {
+            Intent::Fetched(address, bytes) => self.fetched(&address, Ok(&bytes)),
+            Intent::FetchFailed(address, why) => self.fetched(&address, Err(why)),
+
+            Intent::Lesson(index) => self.open_lesson(index as usize, index > 0)?,
+            Intent::SkipLessons => self.skip_lessons(),
+            Intent::Puzzles => self.open_puzzle(None)?,
+            Intent::Puzzle(index) => self.open_puzzle(Some(index as usize))?,
+            Intent::Retry(shown) => self.retry(shown),
+            Intent::OpenLink(address) => self.open_link(&address),
+            Intent::Review => self.open_review(),
+            Intent::Seek(step) => self.seek(step as usize, true),
+            Intent::ShowPlayed(step) => self.seek(step as usize, false),
+            Intent::PlayOn => self.play_on(None),
+            Intent::Leave => self.enter(Mode::play()),
+            Intent::Revisit(_, place) => self.revisit(&place)?,
+
+            Intent::Page(name) => self.open_page(&name),
+            Intent::Resign(side) => self.resign(side)?,
+            Intent::Back => self.page_back(),
+            Intent::Close => self.page = None,
+            Intent::Choose(name, value) => self.choose(&name, &value),
+            Intent::Draft(name, value) => self.draft(&name, &value),
+            Intent::Start => self.start_draft(),
+            Intent::OpenText(text) => self.open_text(text.parse()),
+            Intent::OpenFile(bytes) => self.open_text(crate::record::Game::from_bytes(&bytes)),
+            Intent::OpenKept(key) => self.open_kept(&key),
+            Intent::AskToDelete(key) => self.ask_to_delete(&key),
+            Intent::Confirm => self.confirm()?,
+            Intent::Export => self.export(),
+            Intent::ExportAside => self.export_aside(),
+            Intent::Import(version, entries) => self.import(version, &entries),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Brings the picture, the storage and the timer in line with the state, and tells the page.
+    fn settle(&mut self, now: f64) -> Option<Screen> {
+        self.with_extras(|session| {
+            session.direct_exercise();
+            session.keep();
+        });
+        let glance = self.glance();
+        let before = self.seen.replace(glance);
+        if before != Some(glance) {
+            self.forget_questions();
+        }
+
+        let mut events = self.take_events();
+        let swapped = before.is_none_or(|before| before.board != glance.board);
+        events.extend(swapped.then_some(Event::Jumped));
+        let picture = self.outlook().picture();
+        let board = self.outlook().view(&picture);
+        self.stage.set_figure(self.mode.is_figure());
+        self.stage.set_pace(self.pace());
+        self.stage.show(picture, &events, now);
+        let news = News::of(&events, board.boat);
+        if !news.is_empty() && self.settings.sound {
+            let cues = screen::Cue::all(&self.stage);
+            self.effects.push(Effect::Sound { cues });
+        }
+        if !news.is_empty() && (!board.handed_over || board.winner.is_some()) {
+            self.effects.push(Effect::Announce { news });
+        }
+        self.schedule(now);
+
+        // Last, because a listener may act in turn.
+        if let Some(before) = before {
+            let moment = |at: Glance| (at.position, at.moments, at.winner);
+            if swapped || moment(before) != moment(glance) {
+                self.effects.push(Effect::Changed);
+            }
+            let own_game = !swapped && matches!(self.mode, Mode::Play(_));
+            if let (true, None, Some(winner)) = (own_game, before.winner, glance.winner) {
+                self.effects.push(Effect::Ended { winner });
+            }
+        }
+        self.screen(board, now)
+    }
+
+    fn glance(&self) -> Glance {
+        let outlook = self.outlook();
+        Glance {
+            board: self.boards,
+            revision: outlook.sitting.map_or(0, Sitting::revision),
+            position: outlook.position(),
+            moments: outlook.count,
+            winner: outlook.winner(),
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! What has the board. Each mode owns its state, and the player's game waits behind all but one.
+
+mod course;
+mod exercise;
+mod place;
+mod replay;
+mod review;
+
+use super::Session;
+use crate::app::{Assists, Event, Outlook, Refusal, Showing, Sitting};
+#[cfg(test)]
+pub(super) use course::LESSONS;
+pub(super) use exercise::{Exercise, ExerciseView};
+pub(super) use place::Place;
+pub(super) use replay::{Replay, ReplayView};
+pub(super) use review::{Review, ReviewView};
+
+pub(super) enum Mode {
+    Play(Play),
+    /// A lesson or a puzzle.
+    Exercise(Box<Exercise>),
+    Replay(Replay),
+    Review(Review),
+    Figure(Showing),
+}
+
+/// What goes with the player's own game while it is on the board.
+#[derive(Default)]
+pub(super) struct Play {
+    pub advice: Option<Advice>,
+    /// The player has closed the result, to look at the board.
+    pub result_closed: bool,
+}
+
+/// A hint, by the ticket that it was asked with.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Advice {
+    Asked(u32),
+    Given(u32),
+}
+
+impl Mode {
+    pub fn play() -> Mode {
+        Mode::Play(Play::default())
+    }
+
+    /// Whether the boat is drawn to be read, with its holes numbered and no controls over it.
+    pub fn is_figure(&self) -> bool {
+        matches!(self, Mode::Figure(_) | Mode::Review(_))
+    }
+}
+
+impl Session {
+    /// Gives the board to a mode.
+    pub(super) fn enter(&mut self, mode: Mode) {
+        // The lessons have ended in a game, which the attribute must say without starting another.
+        if matches!(mode, Mode::Play(_)) && self.attributes.is("mode", "learn") {
+            self.reflect("mode", Some("play"));
+        }
+        self.mode = mode;
+        self.page = None;
+        self.parts.deferred = None;
+        self.boards += 1;
+    }
+
+    /// What is done for the player in this mode.
+    pub(super) fn assists(&self) -> Assists {
+        match &self.mode {
+            Mode::Exercise(exercise) => exercise.assists(),
+            _ => self.settings.assists,
+        }
+    }
+
+    pub(super) fn outlook(&self) -> Outlook<'_> {
+        match &self.mode {
+            Mode::Play(_) => self.game.outlook(self.assists()),
+            Mode::Exercise(exercise) => exercise.attempt.outlook(self.assists()),
+            Mode::Replay(Replay { showing, .. })
+            | Mode::Review(Review { showing, .. })
+            | Mode::Figure(showing) => showing.outlook(),
+        }
+    }
+
+    /// The game on the board, if it can be played.
+    pub(super) fn sitting_mut(&mut self) -> Result<&mut Sitting, Refusal> {
+        match &mut self.mode {
+            Mode::Play(_) => Ok(&mut self.game),
+            Mode::Exercise(exercise) => Ok(&mut exercise.attempt),
+            _ => Err(Refusal::OnShow),
+        }
+    }
+
+    pub(super) fn take_events(&mut self) -> Vec<Event> {
+        match &mut self.mode {
+            Mode::Play(_) => self.game.take_events(),
+            Mode::Exercise(exercise) => exercise.attempt.take_events(),
+            Mode::Replay(Replay { showing, .. })
+            | Mode::Review(Review { showing, .. })
+            | Mode::Figure(showing) => showing.take_events(),
+        }
+    }
+
+    /// Goes to a throw. A review shows its better play, unless told to show the one that was made.
+    pub(super) fn seek(&mut self, step: usize, shows_better: bool) {
+        match &mut self.mode {
+            Mode::Replay(replay) => replay.seek(step),
+            Mode::Review(review) => review.seek(step, shows_better),
+            _ => return,
+        }
+        self.stage.skip();
+    }
+}

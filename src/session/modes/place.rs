@@ -1,0 +1,80 @@
+//! Where a tab is, other than in its own game, so that a reload can go back there.
+
+use super::{Mode, Replay, Review};
+use crate::app::Seating;
+use crate::record::Game;
+use crate::session::{Outcome, Part, Session};
+
+#[derive(Clone, Copy)]
+pub(in crate::session) enum Place<'a> {
+    Lesson(usize),
+    Puzzle(usize),
+    /// How many moments are on show of the game in a link, and whether it is the player's own.
+    Visit(usize, &'a str, bool),
+}
+
+impl Place<'_> {
+    pub fn read(text: &str) -> Option<Place<'_>> {
+        let mut words = text.split_ascii_whitespace();
+        let (kind, number) = (words.next()?, words.next()?.parse().ok()?);
+        Some(match kind {
+            "lesson" => Place::Lesson(number),
+            "puzzle" => Place::Puzzle(number),
+            _ => Place::Visit(number, words.next()?, kind == "own"),
+        })
+    }
+
+    fn written(self) -> String {
+        let (kind, number, link) = match self {
+            Place::Lesson(index) => ("lesson", index, ""),
+            Place::Puzzle(index) => ("puzzle", index, ""),
+            Place::Visit(count, link, true) => ("own", count, link),
+            Place::Visit(count, link, false) => ("shared", count, link),
+        };
+        format!("{kind} {number} {link}")
+    }
+
+    pub fn part(self) -> Part {
+        match self {
+            Place::Lesson(_) => Part::Lessons,
+            Place::Puzzle(_) => Part::Puzzles,
+            Place::Visit(..) => Part::Replay,
+        }
+    }
+}
+
+impl Session {
+    /// The place as text, which is empty in the player's own game and in what the host has put up.
+    pub(in crate::session) fn place(&self) -> String {
+        let outlook = self.outlook();
+        match &self.mode {
+            Mode::Exercise(exercise) => exercise.place().written(),
+            Mode::Replay(Replay {
+                published: false, ..
+            })
+            | Mode::Review(Review { .. }) => {
+                let link = outlook.seating.signed(outlook.game.clone()).to_link();
+                let own = outlook.seating == outlook.seating.taken_over();
+                Place::Visit(outlook.count, &link, own).written()
+            }
+            _ => String::new(),
+        }
+    }
+
+    pub(in crate::session) fn revisit(&mut self, place: &str) -> Outcome {
+        match Place::read(place) {
+            Some(Place::Lesson(index)) => self.open_lesson(index, false)?,
+            Some(Place::Puzzle(index)) => self.open_puzzle(Some(index))?,
+            Some(Place::Visit(count, link, own)) => {
+                let game = Game::from_link(link)?;
+                let seating = Seating::of_strangers(&game);
+                self.visit(game, if own { seating.taken_over() } else { seating });
+                if let Mode::Replay(replay) = &mut self.mode {
+                    replay.showing.seek(count);
+                }
+            }
+            None => {}
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,96 @@
+//! A game shown throw by throw.
+
+use super::Mode;
+use crate::app::{Line, Seating, Showing};
+use crate::record::{Game, RecordError};
+use crate::session::settings::Setup;
+use crate::session::{Outcome, Session};
+
+pub(in crate::session) struct Replay {
+    pub showing: Showing,
+    /// An editor's game, which stands alone. Any other lies over the player's own.
+    pub published: bool,
+}
+
+for_the_shell! {
+    pub(crate) struct ReplayView {
+        /// How many throws have been played out on the board, and how many there are.
+        pub step: u32,
+        pub count: u32,
+        /// The last of those throws.
+        pub line: Option<Line>,
+        /// The comment that comes before the first throw.
+        pub preface: String,
+        pub published: bool,
+    }
+}
+
+impl Replay {
+    pub fn published(game: Game) -> Replay {
+        let mut showing = Showing::new(game, Seating::STRANGERS);
+        showing.seek(0);
+        Replay {
+            showing,
+            published: true,
+        }
+    }
+
+    pub fn seek(&mut self, step: usize) {
+        let mut turns = self.showing.outlook().game.turns();
+        turns.truncate(step);
+        self.showing.seek(turns.last().map_or(0, |turn| turn.ends));
+    }
+
+    pub fn view(&self) -> ReplayView {
+        let outlook = self.showing.outlook();
+        let (game, shown) = (outlook.game, outlook.count);
+        let mut turns = game.turns();
+        // A position with its dice thrown is no game to step through.
+        let count = turns.len() * usize::from(!game.moments().is_empty());
+        turns.retain(|turn| shown > 0 && turn.ends <= shown);
+        ReplayView {
+            step: turns.len() as u32,
+            count: count as u32,
+            line: (turns.last()).map(|turn| Line::of(game, turns.len() - 1, turn)),
+            preface: Line::comment(game, None),
+            published: self.published,
+        }
+    }
+}
+
+impl Session {
+    /// Shows a game from elsewhere, at its end. The player's own game waits, untouched.
+    pub(in crate::session) fn visit(&mut self, game: Game, seating: Seating) {
+        self.enter(Mode::Replay(if self.attributes.is("mode", "replay") {
+            Replay::published(game)
+        } else {
+            Replay {
+                showing: Showing::new(game, seating),
+                published: false,
+            }
+        }));
+    }
+
+    pub(in crate::session) fn visit_shared(&mut self, read: Result<Game, RecordError>) -> Outcome {
+        let game = read?;
+        let seating = Seating::of_strangers(&game);
+        self.visit(game, seating);
+        Ok(())
+    }
+
+    pub(in crate::session) fn open_link(&mut self, address: &str) {
+        if let Err(failure) = self.visit_shared(address.parse()) {
+            self.report(failure, None);
+        }
+    }
+
+    /// Plays on from the moment on show, with the game's own seats unless others have been chosen.
+    pub(in crate::session) fn play_on(&mut self, chosen: Option<Setup>) {
+        let outlook = self.outlook();
+        let setup = chosen.unwrap_or_else(|| Session::setup_of(outlook.game, outlook.seating));
+        let mut sitting = outlook.branch(setup.seating(), self.world.seed());
+        sitting.seat(setup.seating(), self.settings.assists);
+        sitting.name(setup.seated_names());
+        self.launch(sitting);
+    }
+}

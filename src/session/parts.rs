@@ -1,0 +1,125 @@
+//! The code and words that load on demand. An intent waits for its part, so the session is never
+//! in a state that the shell cannot show.
+
+use super::{Effect, Failure, Intent, Outcome, Session};
+
+for_the_shell! {
+    #[derive(Copy)]
+    pub(crate) enum Part {
+        Menu,
+        Lessons,
+        Puzzles,
+        Replay,
+        Review,
+        Hint,
+        /// The words for errors.
+        Faults,
+        /// The rest of this module's own code.
+        Extras,
+    }
+}
+
+impl std::str::FromStr for Part {
+    type Err = ();
+
+    fn from_str(name: &str) -> Result<Part, ()> {
+        Ok(match name {
+            "menu" => Part::Menu,
+            "lessons" => Part::Lessons,
+            "puzzles" => Part::Puzzles,
+            "replay" => Part::Replay,
+            "review" => Part::Review,
+            "hint" => Part::Hint,
+            "faults" => Part::Faults,
+            "extras" => Part::Extras,
+            _ => return Err(()),
+        })
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Parts {
+    loaded: Vec<Part>,
+    pub coming: Vec<Part>,
+    /// The latest intent that waits for its part.
+    pub deferred: Option<Intent>,
+    /// The record of each puzzle's solution, which its part brings.
+    pub puzzles: Vec<String>,
+}
+
+impl Part {
+    /// Whether this part cannot do without another.
+    pub(super) fn needs(self, other: Part) -> bool {
+        self == other || (other == Part::Extras && !matches!(self, Part::Hint | Part::Faults))
+    }
+}
+
+impl Parts {
+    pub fn is_here(&self, part: Part) -> bool {
+        self.loaded.contains(&part)
+    }
+}
+
+impl Intent {
+    fn part(&self) -> Option<Part> {
+        Some(match self {
+            Intent::Page(_) => Part::Menu,
+            Intent::Lesson(_) => Part::Lessons,
+            Intent::Puzzles | Intent::Puzzle(_) => Part::Puzzles,
+            Intent::Review => Part::Review,
+            Intent::Hint => Part::Hint,
+            Intent::OpenLink(_) | Intent::OpenText(_) | Intent::OpenFile(_) => Part::Replay,
+            Intent::OpenKept(_) => Part::Replay,
+            Intent::Revisit(part, _) => *part,
+            _ => return None,
+        })
+    }
+}
+
+impl Session {
+    /// Whether a part is here, with all that it needs. What is not is sent for.
+    pub(super) fn has(&mut self, wanted: Part) -> bool {
+        let mut here = true;
+        for part in [wanted, Part::Extras] {
+            if wanted.needs(part) && !self.parts.is_here(part) {
+                here = false;
+                if !self.parts.coming.contains(&part) {
+                    self.parts.coming.push(part);
+                    self.effects.push(Effect::Load { part });
+                }
+            }
+        }
+        here
+    }
+
+    pub(super) fn unless_deferred(&mut self, intent: Intent) -> Option<Intent> {
+        if intent.part().is_none_or(|part| self.has(part)) {
+            return Some(intent);
+        }
+        self.parts.deferred = Some(intent);
+        None
+    }
+
+    pub(super) fn loaded(&mut self, part: Part, data: Vec<String>) -> Outcome {
+        self.parts.loaded.push(part);
+        if part == Part::Puzzles {
+            self.parts.puzzles = data;
+        }
+        let waiting = self.stop_waiting_for(part);
+        self.try_start();
+        waiting.map_or(Ok(()), |intent| self.handle(intent))
+    }
+
+    pub(super) fn load_failed(&mut self, part: Part, why: String) {
+        let failure = Failure::new("fault-load", why);
+        if let Some(intent) = self.stop_waiting_for(part) {
+            self.report(failure.clone(), Some(intent));
+        }
+        self.start_without(part, failure);
+    }
+
+    fn stop_waiting_for(&mut self, part: Part) -> Option<Intent> {
+        self.parts.coming.retain(|&other| other != part);
+        (self.parts.deferred).take_if(|intent| intent.part().is_some_and(|own| own.needs(part)))
+    }
+}

@@ -1,0 +1,43 @@
+//! Whole visits, with a stand-in for the browser.
+
+mod browser;
+mod hosting;
+mod keeping;
+mod modes;
+mod score;
+mod seats;
+mod tabs;
+
+use super::Intent::{self, *};
+use super::menu::PageView;
+use super::screen::ModeView;
+use crate::rules::Side;
+use browser::{Profile, Tab};
+
+/// Side a can capture with the III, or wake a peg with the X.
+const CHOICE: &str = ".A.aaa.a.Baa/.A..B...A..../.B.bbbbb.b.. a 13";
+/// m1xm3 wins for side a.
+const LAST_PEG: &str = ".....aa...../A.B........../............ a 24";
+
+/// Two players whose games are kept, and for whom nothing happens by itself.
+fn by_hand(position: &str) -> Vec<(&str, &str)> {
+    vec![
+        ("save", "test"),
+        ("opponent", "human"),
+        ("auto", "off"),
+        ("position", position),
+    ]
+}
+
+fn against<'a>(level: &'a str, position: &'a str) -> Vec<(&'a str, &'a str)> {
+    let mut attributes = by_hand(position);
+    attributes[1].1 = level;
+    attributes
+}
+
+/// The game page.
+const HOME: &[(&str, &str)] = &[("save", "test"), ("opponent", "2")];
+
+fn page(name: &str) -> Intent {
+    Page(name.into())
+}

@@ -1,0 +1,102 @@
+//! A session and its canvas, as the element holds them.
+
+use std::rc::Rc;
+
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+use web_sys::HtmlCanvasElement;
+
+use super::canvas::Surface;
+use super::world::Browser;
+use crate::scene::{Look, Point, Rgb};
+use crate::session::{self, Arguments, Intent};
+
+#[wasm_bindgen(typescript_custom_section)]
+const INTENT: &str = session::TYPESCRIPT;
+
+pub(crate) fn to_js(value: &impl Serialize) -> JsValue {
+    serde_wasm_bindgen::to_value(value).unwrap_or_default()
+}
+
+/// Colours are `0xRRGGBB`.
+pub(crate) fn look(a: u32, b: u32, accent: u32, dark: bool, contrast: bool) -> Look {
+    Look {
+        sides: [Rgb::hex(a), Rgb::hex(b)],
+        accent: Rgb::hex(accent),
+        dark,
+        contrast,
+    }
+}
+
+/// The values of an attribute that has a fixed set of them, default first.
+#[wasm_bindgen]
+pub fn choices(attribute: &str) -> Vec<String> {
+    session::choices(attribute)
+}
+
+#[wasm_bindgen]
+pub struct Session {
+    session: session::Session,
+    surface: Option<Surface>,
+}
+
+#[wasm_bindgen]
+impl Session {
+    #[wasm_bindgen(constructor)]
+    pub fn new(storage: super::world::Storage) -> Session {
+        Session {
+            session: session::Session::new(Rc::new(Browser(storage))),
+            surface: None,
+        }
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Answer")]
+    pub fn send(&mut self, name: &str, words: Vec<String>, bytes: Vec<u8>, now: f64) -> JsValue {
+        let words = words.into_iter();
+        let intent = Intent::read(name, &mut Arguments { words, bytes });
+        to_js(&self.session.send(intent.unwrap_or(Intent::Nothing), now))
+    }
+
+    pub fn record(&self) -> String {
+        self.session.record()
+    }
+
+    pub fn moves(&self) -> Vec<String> {
+        self.session.moves()
+    }
+
+    /// Gives the session a canvas to paint on. Taking it away lets the page collect the element.
+    pub fn attach(&mut self, canvas: Option<HtmlCanvasElement>) {
+        self.surface = canvas.map(Surface::new);
+    }
+
+    pub fn restyle(&mut self, a: u32, b: u32, accent: u32, dark: bool, contrast: bool) {
+        (self.session.stage).set_look(look(a, b, accent, dark, contrast));
+    }
+
+    /// Paints one frame, and says whether anything still moves.
+    pub fn paint(&mut self, now: f64, pixel_ratio: f64) -> bool {
+        let stage = &self.session.stage;
+        if let Some(surface) = &mut self.surface {
+            surface.paint(stage, now, pixel_ratio);
+        }
+        self.surface.is_some() && now < stage.ends_at()
+    }
+
+    pub fn drag(&mut self, hole: Option<String>, x: f64, y: f64) {
+        let held = hole.and_then(|hole| Some((hole.parse().ok()?, Point::new(x, y))));
+        self.session.stage.drag(held);
+    }
+
+    #[wasm_bindgen(js_name = holeAt)]
+    pub fn hole_at(&self, x: f64, y: f64) -> Option<String> {
+        let hole = self.session.stage.layout().hole_at(Point::new(x, y));
+        hole.map(|hole| hole.to_string())
+    }
+
+    #[wasm_bindgen(js_name = headAt)]
+    pub fn head_at(&self, x: f64, y: f64) -> Option<String> {
+        let hole = self.session.stage.head_at(Point::new(x, y));
+        hole.map(|hole| hole.to_string())
+    }
+}

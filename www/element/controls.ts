@@ -1,0 +1,79 @@
+import type { HoleView, Places, Side } from '#bindings/board.js';
+import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { iconButton } from '../ui/buttons.ts';
+import type { Context } from '../ui/context.ts';
+import { place } from '../ui/place.ts';
+import { SIDES } from '../ui/wording.ts';
+import type { Focus } from './focus.ts';
+import { resultCard } from './overlays.ts';
+
+/** What lies over the canvas. */
+export function controls(
+  context: Context,
+  places: Places,
+  focus: Focus,
+  readPosition: () => void,
+): TemplateResult {
+  const { say, screen, send } = context;
+  const { board, mode } = screen;
+  const play = mode.kind === 'play' ? mode.view : undefined;
+  // The dice's label shows only when the game would wait for it; they can be tapped either way.
+  return html`${SIDES.map((side) => plate(context, side, places))} ${holes(context, places, focus)}
+    <button
+      class="dice"
+      data-action="throw"
+      ${place(places.dice)}
+      aria-label=${say('throw')}
+      aria-disabled=${!board.canThrow}
+      ?hidden=${mode.kind === 'replay'}
+      @click=${() => send('PressDice')}
+    >
+      ${board.canThrow && board.waits ? html`<span>${say('throw')}</span>` : nothing}
+    </button>
+    <div class="tools" ${place(places.tools)}>
+      ${play && iconButton('undo', say('undo'), () => send('Undo'), board.canUndo)}
+      ${play && iconButton('hint', say('hint'), () => send('Hint'), board.canHint)}
+      ${iconButton('menu', say('menu'), () => send('Page', 'menu'))}
+    </div>
+    <button class="read" @click=${readPosition}>${say('read-position')}</button>
+    ${play?.result && resultCard(context, play.result)}`;
+}
+
+function plate({ say, wording }: Context, side: Side, { plates }: Places): TemplateResult {
+  const { level, name } = wording.player(side);
+  return html`<div class="plate ${side}" ${place(plates[side === 'a' ? 0 : 1])}>
+    <b><bdi>${name}</bdi></b>
+    ${level ? html`<span>${say('level', { level })}</span>` : nothing}
+    <span>${say('pegs', { count: wording.pegCount(side) })}</span>
+  </div>`;
+}
+
+function holes({ say, screen, wording }: Context, places: Places, focus: Focus): TemplateResult {
+  const { holes } = screen.board;
+  const [width, height] = places.cell;
+  const tabStop =
+    holes.find(({ name }) => name === focus.tabStop) ??
+    holes.find(({ reaches }) => reaches.length > 0) ??
+    holes[0];
+  const holeButton = (hole: HoleView, index: number): TemplateResult => {
+    const [x = 0, y = 0] = places.holes[index] ?? [];
+    const movable = hole.reaches.length > 0;
+    return html`<button
+      data-hole=${hole.name}
+      class=${movable || hole.target ? 'live' : ''}
+      tabindex=${hole === tabStop ? 0 : -1}
+      aria-label=${wording.hole(hole)}
+      aria-pressed=${movable ? hole.selected : nothing}
+      ${place([x - width / 2, y - height / 2, width, height])}
+    ></button>`;
+  };
+  return html`<div
+      role="group"
+      aria-label=${say('board')}
+      aria-describedby="keys"
+      @focusin=${focus.follow}
+    >
+      ${holes.map(holeButton)}
+    </div>
+    <p id="keys" hidden>${say('keys')}</p>`;
+}

@@ -1,0 +1,141 @@
+import {
+  type Answer,
+  type Effect,
+  type Intent,
+  type Part,
+  type Screen,
+  Session,
+} from '#bindings/board.js';
+import { EngineClient } from '../engine/client.ts';
+import type { Messages, Say } from '../locales/messages.ts';
+import { MOST_RECORD_BYTES } from '../platform/core.ts';
+import { download } from '../platform/download.ts';
+import { persist, shelves } from '../platform/shelves.ts';
+import type { Context } from '../ui/context.ts';
+import { messageOf } from '../ui/explain.ts';
+import { adoptStyles } from '../ui/styles.ts';
+import { Wording } from '../ui/wording.ts';
+import { Canvas } from './canvas.ts';
+import { type Loaded, PARTS } from './parts.ts';
+import { Renderer } from './renderer.ts';
+
+/** Carries intents to one session, renders its screen and performs its effects. */
+export class Shell implements Context {
+  readonly session = new Session(shelves);
+  readonly engine = new EngineClient();
+  readonly canvas = new Canvas(this, this.session);
+  /** Set by the first answer that has one, before which nothing is rendered. */
+  screen!: Screen;
+  started = false;
+  /** The part that was asked for last, until the session has it. */
+  loading: Promise<void> | undefined;
+  private readonly parts: Loaded = {};
+  private readonly renderer: Renderer;
+  private timer = 0;
+
+  /** `tell` gets the effects that concern the element itself, with the position that they are of. */
+  constructor(
+    private readonly element: HTMLElement,
+    readonly frame: HTMLElement,
+    readonly messages: Messages,
+    private readonly tell: (effect: Effect, position: string) => void,
+  ) {
+    this.renderer = new Renderer(this, this.canvas, this.parts);
+  }
+
+  get say(): Say {
+    return this.messages.say;
+  }
+
+  get wording(): Wording {
+    return new Wording(this.say, this.screen.board);
+  }
+
+  readonly send = (...[name, ...values]: Intent): Answer => {
+    const bytes = values.find((value) => value instanceof Uint8Array);
+    const words = values.filter((value) => value !== bytes).flat();
+    const now = performance.now();
+    const answer = this.session.send(name, words.map(String), bytes ?? new Uint8Array(), now);
+    if (answer.screen) {
+      this.screen = answer.screen;
+      this.started = true;
+      this.renderer.render();
+      this.canvas.follow();
+    }
+    for (const effect of answer.effects) this.perform(effect, answer.screen?.board.position ?? '');
+    return answer;
+  };
+
+  /** Lets go of everything outside the element. The game is kept. */
+  sleep(): void {
+    clearTimeout(this.timer);
+    this.canvas.sleep();
+    this.engine.release();
+    this.send('Sleep');
+  }
+
+  private perform(effect: Effect, position: string): void {
+    const { engine, parts, send } = this;
+    const ask = (ticket: number, answer: Promise<string[]> | undefined): void =>
+      void answer?.then(
+        (moves) => send('Replied', ticket, moves),
+        (why: unknown) => send('EngineFailed', ticket, messageOf(why)),
+      );
+    switch (effect.kind) {
+      case 'timer':
+        clearTimeout(this.timer);
+        this.timer = window.setTimeout(() => send('Timer', effect.ticket), Math.ceil(effect.delay));
+        break;
+      case 'warmUp':
+        engine.warmUp();
+        break;
+      case 'best':
+        ask(effect.ticket, engine.best(effect.position, effect.level, effect.seed));
+        break;
+      case 'hint':
+        ask(effect.ticket, parts.hint?.ask(this, effect));
+        break;
+      case 'review':
+        ask(effect.ticket, parts.review?.ask(this, effect));
+        break;
+      case 'load':
+        this.loading = this.load(effect.part);
+        break;
+      case 'fetch':
+        download(effect.address, MOST_RECORD_BYTES).then(
+          (bytes) => send('Fetched', effect.address, bytes),
+          (why: unknown) => send('FetchFailed', effect.address, messageOf(why)),
+        );
+        break;
+      case 'announce':
+        this.renderer.speak(effect.news.map((item) => this.wording.news(item)).join(' '));
+        break;
+      case 'sound':
+        // Sound is an ornament: a game goes on in silence if it cannot load.
+        import('../parts/sound.ts').then(({ play }) => play(effect.cues)).catch(() => undefined);
+        break;
+      case 'export':
+        parts.menu?.offerExport(effect.file);
+        break;
+      case 'persist':
+        persist();
+        break;
+      default:
+        this.tell(effect, position);
+    }
+  }
+
+  private async load(name: Part): Promise<void> {
+    const { code, words } = PARTS[name];
+    let part: { css?: string; data?: string[] };
+    try {
+      [part] = await Promise.all([code() as Promise<object>, ...words.map(this.messages.need)]);
+    } catch (why) {
+      this.send('LoadFailed', name, messageOf(why));
+      return;
+    }
+    if (part.css) adoptStyles(this.element, part.css);
+    Object.assign(this.parts, { [name]: part });
+    this.send('Loaded', name, part.data ?? []);
+  }
+}

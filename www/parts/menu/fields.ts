@@ -1,0 +1,67 @@
+import type { PageView } from '#bindings/board.js';
+import { html, nothing, type TemplateResult } from 'lit/html.js';
+
+export type PageOf<Kind extends PageView['kind']> = Extract<PageView, { kind: Kind }>;
+
+const inputOf = ({ target }: Event): HTMLInputElement => target as HTMLInputElement;
+
+/** One of a few values, all in sight. */
+export function choice(
+  name: string,
+  legend: string,
+  options: readonly (readonly [value: string, label: string])[],
+  chosen: string,
+  choose: (value: string) => void,
+): TemplateResult {
+  return html`<fieldset class="choice ${name}">
+    <legend>${legend}</legend>
+    ${options.map(
+      ([value, label]) =>
+        html`<label lang=${name === 'lang' ? value : nothing}>
+          <input
+            type="radio"
+            name=${name}
+            value=${value}
+            .checked=${value === chosen}
+            @change=${() => choose(value)}
+          /><span>${label}</span>
+        </label>`,
+    )}
+  </fieldset>`;
+}
+
+export function toggle(
+  name: string,
+  label: string,
+  on: boolean,
+  set: (on: boolean) => void,
+  note?: string,
+): TemplateResult {
+  return html`<label class="toggle">
+    <input
+      type="checkbox"
+      name=${name}
+      .checked=${on}
+      @change=${(event: Event) => set(inputOf(event).checked)}
+    />
+    <span>${label}${note ? html` <small>${note}</small>` : nothing}</span>
+  </label>`;
+}
+
+export function textField(
+  name: string,
+  label: string,
+  text: string,
+  set: (text: string) => void,
+): TemplateResult {
+  return html`<label class="field">
+    ${label}
+    <input
+      name=${name}
+      maxlength="24"
+      autocomplete="off"
+      .value=${text}
+      @input=${(event: Event) => set(inputOf(event).value)}
+    />
+  </label>`;
+}

@@ -1,0 +1,56 @@
+// Files to and from the player, and the form of the one that holds all kept games.
+
+import type { Entry, Export } from '#bindings/board.js';
+import { html, type TemplateResult } from 'lit/html.js';
+import { button } from '../../ui/buttons.ts';
+
+const FORMAT = 'daldosa-games';
+
+/** Hands the player a text file. */
+export function offerFile(name: string, text: string, type = 'text/plain'): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([text], { type: `${type};charset=utf-8` }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 10_000);
+}
+
+/** A button that asks the player for a file. */
+export function askForFile(
+  action: string,
+  label: string,
+  take: (file: File) => Promise<void>,
+): TemplateResult {
+  const pick = ({ currentTarget }: Event): void =>
+    ((currentTarget as Element).nextElementSibling as HTMLInputElement).click();
+  const picked = ({ target }: Event): void => {
+    const input = target as HTMLInputElement;
+    const file = input.files?.[0];
+    // Emptied, so that the same file, once mended, can be chosen again.
+    if (file) void take(file).finally(() => (input.value = ''));
+  };
+  return html`${button(action, label, pick)}<input type="file" hidden @change=${picked} />`;
+}
+
+export function offerExport(file: Export): void {
+  if ('aside' in file) {
+    offerFile('daldosa-saves.txt', file.aside.join('\n\n'));
+  } else {
+    const text = JSON.stringify({ format: FORMAT, version: 1, entries: file.games }, null, 1);
+    offerFile(`${FORMAT}-${new Date().toISOString().slice(0, 10)}.json`, text, 'application/json');
+  }
+}
+
+/** An export's version, and then the key, time and text of each entry; nothing for another file. */
+export async function readExport(file: File): Promise<[number, string[]]> {
+  try {
+    const { format, version, entries } = JSON.parse(await file.text()) as Record<string, unknown>;
+    const words = (entries as Entry[]).flatMap(({ key, time, text }) => [key, time, text]);
+    return [
+      format === FORMAT && Number.isInteger(version) ? Number(version) : 0,
+      words.map(String),
+    ];
+  } catch {
+    return [0, []];
+  }
+}

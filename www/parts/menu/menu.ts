@@ -1,0 +1,92 @@
+import type { Intent, PageView } from '#bindings/board.js';
+import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { site } from '../../platform/site.ts';
+import { button, iconButton } from '../../ui/buttons.ts';
+import type { Context, Dialog } from '../../ui/context.ts';
+import { gamesPage } from './games.ts';
+import { movesPage } from './moves.ts';
+import { openPage } from './open.ts';
+import { clearPage, deletePage, resignPage, roomPage } from './questions.ts';
+import { settingsPage } from './settings.ts';
+import { setupPage } from './setup.ts';
+import { sharePage } from './share.ts';
+import type { PageOf } from './fields.ts';
+
+export { offerExport } from './files.ts';
+export { default as css } from './menu.css';
+
+/** A dialog covers only the element, never the page around it. */
+export function dialog(context: Context, page: PageView): TemplateResult {
+  const { say, send } = context;
+  const { title, body } = contents(context, page);
+  const close = (): void => send('Close');
+  const closeOnEscape = (event: KeyboardEvent): void => {
+    if (event.key !== 'Escape') return;
+    event.stopPropagation();
+    close();
+  };
+  return html`<div class="veil" @click=${close}></div>
+    <dialog open aria-labelledby="title" @keydown=${closeOnEscape}>
+      <div class="heading">
+        ${page.kind === 'menu' ? nothing : iconButton('back', say('back'), () => send('Back'))}
+        <h2 id="title" tabindex="-1">${title}</h2>
+        ${iconButton('close', say('close'), close)}
+      </div>
+      <div class="page">${body}</div>
+    </dialog>`;
+}
+
+function contents(context: Context, page: PageView): Dialog {
+  switch (page.kind) {
+    case 'menu':
+      return menuPage(context, page);
+    case 'setup':
+      return setupPage(context, page);
+    case 'moves':
+      return movesPage(context, page);
+    case 'settings':
+      return settingsPage(context, page);
+    case 'share':
+      return sharePage(context, page);
+    case 'open':
+      return openPage(context, page);
+    case 'resign':
+      return resignPage(context, page);
+    case 'games':
+      return gamesPage(context, page);
+    case 'delete':
+      return deletePage(context, page);
+    case 'clear':
+      return clearPage(context);
+    case 'room':
+      return roomPage(context, page);
+  }
+}
+
+/** The entries that lead elsewhere than to the page of their name. */
+const DEEDS: Partial<Record<string, Intent>> = {
+  leave: ['Leave'],
+  learn: ['Lesson', 0],
+  puzzles: ['Puzzles'],
+};
+
+function menuPage({ messages, say, send }: Context, { entries }: PageOf<'menu'>): Dialog {
+  const entry = (name: (typeof entries)[number]): TemplateResult => {
+    const label = name === 'leave' ? say('leave') : say(`menu-${name}`);
+    return button(name, label, () => send(...(DEEDS[name] ?? ['Page', name])), name === 'new');
+  };
+  const reading = (name: 'rules' | 'history'): TemplateResult =>
+    html`<a
+      href=${new URL(`${messages.language}/${name}.html`, site.root).href}
+      target="_blank"
+      rel="noopener"
+      >${say(`menu-${name}`)}</a
+    >`;
+  return {
+    title: say('menu'),
+    body: html`<div class="entries">
+      ${entries.map(entry)}
+      <p class="reading">${reading('rules')} ${reading('history')}</p>
+    </div>`,
+  };
+}

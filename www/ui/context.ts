@@ -1,0 +1,28 @@
+import type { Intent, Screen } from '#bindings/board.js';
+import type { TemplateResult } from 'lit/html.js';
+import type { EngineClient } from '../engine/client.ts';
+import type { Messages, Say } from '../locales/messages.ts';
+import type { Status, Wording } from './wording.ts';
+
+/** All that a template gets: what to show, words for it, and the way to ask for a change. */
+export interface Context {
+  readonly screen: Screen;
+  readonly send: (...intent: Intent) => void;
+  readonly messages: Messages;
+  readonly say: Say;
+  readonly wording: Wording;
+  readonly engine: EngineClient;
+  /** What the templates are rendered into. */
+  readonly frame: HTMLElement;
+}
+
+/** What a mode puts under the board. */
+export interface Bar extends Status {
+  panel?: TemplateResult;
+}
+
+/** A page that covers the board. */
+export interface Dialog {
+  title: string;
+  body: TemplateResult;
+}

@@ -1,0 +1,123 @@
+import type { BoardView, HoleView, News, Player, Side } from '#bindings/board.js';
+import type { Say } from '../locales/messages.ts';
+
+export const SIDES = ['a', 'b'] as const;
+
+/** What the status line says: a few words in bold, then a sentence. */
+export interface Status {
+  lead: string;
+  text: string;
+}
+
+/** For messages that read differently about the visitor, the computer and a named player. */
+export function seated(say: Say, players: Player[], side: Side) {
+  const { who = 'other', name = '', level = 0 } = players[SIDES.indexOf(side)] ?? {};
+  return { who, level, name: name || say(who === 'other' ? `side-${side}` : `player-${who}`) };
+}
+
+/** Puts a board into words. */
+export class Wording {
+  constructor(
+    private readonly say: Say,
+    private readonly view: BoardView,
+  ) {}
+
+  player(side: Side): ReturnType<typeof seated> {
+    return seated(this.say, this.view.players, side);
+  }
+
+  pegCount(side: Side): number {
+    return this.view.holes.filter((hole) => hole.side === side).length;
+  }
+
+  status(): Status {
+    const { contest, dice, prompt, refusal, side, winner } = this.view;
+    if (prompt === 'over') return this.result(winner ?? side);
+    const lead = this.say(contest.length > 0 ? 'lead-starts' : 'lead-turn', this.player(side));
+    const sentence = this.sentence(`prompt-${prompt}`, {
+      count: dice.length,
+      first: dice[0] ?? '',
+      second: dice[1] ?? '',
+    });
+    if (refusal)
+      return {
+        lead,
+        text: this.sentence(refusal.key, {
+          subject: refusal.subject === 'X' ? this.x : refusal.subject,
+        }),
+      };
+    if (contest.length === 0) return { lead, text: sentence };
+    return {
+      lead,
+      text: `${this.say('contest', { high: Math.max(...contest), low: Math.min(...contest) })} ${sentence}`,
+    };
+  }
+
+  result(winner: Side): Status {
+    const { ending, resigned } = this.view;
+    const loser = this.player(winner === 'a' ? 'b' : 'a');
+    return {
+      lead: this.say('lead-wins', this.player(winner)),
+      text: this.say(resigned ? 'over-resigned' : `over-${ending}`, loser),
+    };
+  }
+
+  hole({ name, side, awake, reaches, target, danger }: HoleView): string {
+    const parts = [
+      name,
+      side
+        ? this.say(awake ? 'hole-awake' : 'hole-asleep', this.player(side))
+        : this.say('hole-empty'),
+    ];
+    if (reaches.length > 0)
+      parts.push(
+        this.say('hole-reaches', { holes: reaches.map((hole) => this.landing(hole)).join(', ') }),
+      );
+    if (target) parts.push(this.say(side ? 'hole-target-capture' : 'hole-target'));
+    if (danger !== undefined) parts.push(this.say('hole-danger', { count: danger }));
+    return parts.join(', ');
+  }
+
+  /** The whole position, for reading aloud and as a figure's text alternative. */
+  position(): string {
+    const list = (side: Side, awake: boolean): string =>
+      this.view.holes
+        .flatMap((hole) => (hole.side === side && hole.awake === awake ? [hole.name] : []))
+        .join(', ') || this.say('position-none');
+    const sides = SIDES.map((side) =>
+      this.say('position-side', {
+        ...this.player(side),
+        count: this.pegCount(side),
+        awake: list(side, true),
+        asleep: list(side, false),
+      }),
+    );
+    const { dice } = this.view;
+    return [
+      ...sides,
+      ...(dice.length > 0 ? [this.say('position-dice', { dice: dice.join(', ') })] : []),
+    ].join(' ');
+  }
+
+  news({ kind, side, subjects: [first = '', second = ''] }: News): string {
+    return this.say(kind === 'won' ? 'lead-wins' : `news-${kind}`, {
+      ...this.player(side),
+      first,
+      second,
+    });
+  }
+
+  /** The mark of the die that wakes: Danish dice show A. */
+  get x(): string {
+    return this.view.boat === 'daldos' ? 'A' : 'X';
+  }
+
+  private sentence(key: string, values: Record<string, string | number>): string {
+    return this.say(key, { ...values, x: this.x });
+  }
+
+  private landing(hole: string): string {
+    const captures = this.view.holes.some(({ name, side }) => name === hole && side);
+    return captures ? this.say('hole-capturing', { hole }) : hole;
+  }
+}
