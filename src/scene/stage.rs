@@ -22,7 +22,7 @@ pub struct Stage {
     look: Look,
     paper: bool,
     edition: u32,
-    timeline: Timeline,
+    pub(super) timeline: Timeline,
     /// A hole where a tap was refused, and when its shake ends. It holds nothing else up.
     refusal: Option<(Hole, f64)>,
     /// The peg that the mouse holds or last held, and where.

@@ -7,6 +7,7 @@ import { explain, messageOf } from '../ui/explain.ts';
 import { adoptStyles } from '../ui/styles.ts';
 import type { DaldosaEventDetails, DaldosaGame } from './api.ts';
 import { OBSERVED } from './attributes.ts';
+import controlsCss from './controls.css';
 import css from './element.css';
 import { Readiness } from './readiness.ts';
 import { Shell } from './shell.ts';
@@ -88,7 +89,7 @@ export class GameElement extends HTMLElement implements DaldosaGame {
   }
 
   connectedCallback(): void {
-    adoptStyles(this, css);
+    adoptStyles(this, css + controlsCss);
     this.#listening = true;
     this.#unwatchLanguage ??= watchLanguage(this, () => this.#followLanguage());
     void this.#follow();
