@@ -100,7 +100,7 @@ test('every puzzle can be solved, and is then explained', async ({ start }) => {
   for (const [index, { moves }] of puzzles.entries()) {
     await expect(game.status).toContainText(`Puzzle ${index + 1} of`);
     await game.run((element, best) => best.forEach((move) => element.play(move)), moves);
-    await expect(game.status).toHaveText(/^Right: [^{}]+ chance to win/);
+    await expect(game.status).toHaveText(/^Right: [^{}]+ Chance to win/);
     await expect(game.status).not.toContainText('reason-');
     await game.press('next');
   }

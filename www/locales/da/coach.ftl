@@ -1,28 +1,28 @@
 hint-lead = Bedst: { $moves }.
 hint-chance = Vinderchance: { $chance }.
 
-reason-wins = Det vinder spillet.
+reason-wins = Vinder partiet.
 reason-captures =
     { $count ->
-        [one] Det slår en pind.
-       *[other] Det slår { $count } pinde.
+        [one] Slår en pind.
+       *[other] Slår { $count } pinde.
     }
 reason-escapes = Det undgår { $throws } af modstanderens 16 kast.
-reason-keepsSafe = Intet kast kan slå bagefter.
+reason-keepsSafe = Bagefter kan ingen af pindene blive slået.
 reason-leastRisk = Det er det sikreste: { $throws } af 16 kast kan slå.
 reason-lessRisk = Så kan { $throws } af 16 kast slå, ikke { $instead }.
 reason-raids =
     { $count ->
-        [one] Det indleder et togt mod én sovende pind.
-       *[other] Det indleder et togt mod { $count } sovende pinde.
+        [one] Indleder et togt mod én sovende pind.
+       *[other] Indleder et togt mod { $count } sovende pinde.
     }
 reason-threatens = Det truer med at slå på { $throws } af 16 kast.
 reason-wakes =
     { $count ->
-        [one] Det vækker en pind.
-       *[other] Det vækker { $count } pinde.
+        [one] Vækker en pind.
+       *[other] Vækker { $count } pinde.
     }
-reason-holdsBack = Det lader en vågen pind vente hjemme.
+reason-holdsBack = Lader en vågen pind vente hjemme.
 reason-bestPlaced = Så står pindene bedst til senere.
 reason-forced = Der er ingen anden mulighed.
 reason-lostThrow = Ingen terning kan spilles.
@@ -33,23 +33,23 @@ grade-doubtful = Tvivlsomt
 grade-bad = Dårligt
 grade-veryBad = Meget dårligt
 review-lead = Gennemgang.
-review-working = Gennemgår spillet …
+review-working = Gennemgår partiet …
 review-intro = Vælg et øjeblik på kurven eller et vendepunkt nedenfor.
 review-throw = Kast { $number }, { $name }: { $moves }.
 review-no-move = intet træk
 review-no-choice = Der var intet at vælge.
-review-better = { $points } point bedre: { $moves }.
+review-better = { $points } procentpoint bedre: { $moves }.
 review-chance =
     { $who ->
         [you] Din vinderchance: { $chance }
        *[other] Vinderchance for { $name }: { $chance }
     }
-review-show-played = Vis det spillede
-review-show-better = Vis det bedste
+review-show-played = Vis det spillede træk
+review-show-better = Vis bedste træk
 review-turning-points = Vendepunkter
-review-no-turning-points = Intet valg forærede noget væk.
+review-no-turning-points = Ingen af valgene kostede noget.
 review-skill = Held og dygtighed
-review-skill-note = Held er det, terningerne gav eller tog, og fejl er det, valgene forærede væk, i procentpoint af vinderchancen. Et valg, der taber 2, 4 eller 8 point, er tvivlsomt, dårligt eller meget dårligt.
+review-skill-note = Held er det, terningerne gav eller tog, og fejl er det, valgene kostede, målt i procentpoint vinderchance. Et valg, der koster 2, 4 eller 8 procentpoint, er tvivlsomt, dårligt eller meget dårligt.
 review-luck = Held
 review-loss = Fejl
 review-choices = Reelle valg

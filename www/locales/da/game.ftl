@@ -21,11 +21,11 @@ menu = Menu
 close = Luk
 back = Tilbage
 retry = Prøv igen
-leave = Til mit spil
+leave = Til mit parti
 rematch = Spil igen
-review = Gennemgå spillet
+review = Gennemgå partiet
 next-level = Næste: { $name }, niveau { $level }
-hand-over = Spil færdig for mig
+hand-over = Spil færdigt for mig
 take-back = Lad mig spille
 read-position = Læs stillingen op
 
@@ -41,7 +41,7 @@ lead-wins =
         [computer] Computeren vinder.
        *[other] { $name } vinder!
     }
-contest = Åbningskast: { $high } mod { $low }. Slå modstanderens pinde for at vinde.
+contest = Åbningskast: { $high } mod { $low }. Slå alle modstanderens pinde, så vinder du.
 prompt-begin = Tryk på terningerne.
 prompt-throw = Tryk på terningerne for at kaste.
 prompt-throwAgain = Dobbelt { $x } giver et nyt kast.
@@ -63,28 +63,28 @@ prompt-computer =
         [1] Den mangler at spille { $first }.
        *[other] Den kastede { $first } og { $second }.
     }
-prompt-handedOver = Computeren spiller færdig for begge sider.
-prompt-onShow = Dette spil er kun til at se på.
+prompt-handedOver = Computeren spiller færdigt for begge sider.
+prompt-onShow = Dette parti kan du kun se på.
 over-all = { $name } har ingen pinde tilbage.
 over-short = { $name } har kun én pind tilbage.
 over-resigned = { $name } gav op.
 hint-thinking = Leder efter det bedste træk …
 helped = Det tæller som en sejr med hjælp.
 
-illegal-game-over = Spillet er slut.
+illegal-game-over = Partiet er slut.
 illegal-not-thrown = Kast terningerne først.
 illegal-already-thrown = Terningerne er allerede kastet.
-illegal-no-such-hole = Dette bræt har intet hul { $subject }.
+illegal-no-such-hole = Brættet har intet hul { $subject }.
 illegal-no-peg = Der står ingen pind i { $subject }.
 illegal-enemy-peg = Den pind tilhører modstanderen.
 illegal-not-first-sleeper = Kun den sovende pind længst agter kan vækkes.
 illegal-asleep = Pinden sover. { $x } vækker den og flytter den ét hul.
-illegal-out-of-reach = Ingen af terningerne fører pinden derhen.
+illegal-out-of-reach = Pinden kan ikke nå dertil med kastet.
 illegal-lands-on-friend = En pind kan ikke lande på en af sine egne.
 illegal-passes-friend = En pind kan ikke gå forbi en af sine egne.
 illegal-strands = Så kan { $subject } ikke spilles, og begge terninger skal bruges.
 illegal-nothing-to-capture = Der er intet at slå i { $subject }.
-illegal-must-play = { $subject } kan spilles, og så skal den spilles.
+illegal-must-play = { $subject } kan spilles og skal derfor bruges.
 illegal-not-your-turn = Vent, til computeren har spillet.
 illegal-no-peg-chosen = Vælg først en markeret pind.
 illegal-order-matters = Her betyder rækkefølgen noget, så spil én terning ad gangen.
@@ -110,7 +110,7 @@ hole-reaches = kan gå til { $holes }
 hole-capturing = { $hole } og slå
 hole-target = flyt hertil
 hole-target-capture = slå her
-hole-danger = kan slås af { $count } af 16 kast
+hole-danger = kan slås med { $count } af 16 kast
 position-side =
     { $name }: { $count ->
         [one] { $count } pind
@@ -122,14 +122,14 @@ news-threw = { $name } kastede { $first } og { $second }.
 news-moved = { $name } flyttede fra { $first } til { $second }.
 news-woke = { $name } vækkede pinden i { $first } og flyttede den til { $second }.
 news-captured = Pinden i { $first } er slået.
-news-passed = Kastet er tabt.
+news-passed = Turen går videre.
 
-fault-load = En del af spillet kunne ikke indlæses. Tjek forbindelsen, og prøv igen.
-engine-failed = Computerspilleren kunne ikke indlæses. Dit spil er ikke gået tabt.
-keep-failed = Browseren vil ikke gemme spillet. Du kan spille videre, men det forsvinder, når du går.
+fault-load = Noget kunne ikke indlæses. Tjek forbindelsen, og prøv igen.
+engine-failed = Computeren kunne ikke indlæses. Partiet er ikke gået tabt.
+keep-failed = Browseren gemmer ikke partiet. Du kan spille videre, men det forsvinder, når du lukker siden.
 keep-damaged = Noget, der var gemt her, er beskadiget. Det er lagt til side, urørt.
 keep-newer = Noget her er gemt af en nyere version. Det er lagt til side, urørt.
-keep-full = Lageret er fuldt, så dette parti bliver ikke gemt.
+keep-full = Lageret er fuldt, så partiet bliver ikke gemt.
 keep-room = Gør plads
 keep-followed = Partiet er fortsat i en anden fane. Brættet er opdateret.
 keep-forked = Partiet er også fortsat i en anden fane, så dette er nu en kopi. Begge ligger i Mine partier.

@@ -7,25 +7,25 @@ lesson-play = Spil et parti
 exercise-show = Vis mig det
 
 lesson-wake = At vække
-lesson-wake-0 = Slå alle modstanderens pinde, så vinder du. Men i begyndelsen sover alle. Tryk på terningerne.
+lesson-wake-0 = Slå alle modstanderens pinde, så vinder du. Sovende pinde er smalle og matte. Tryk på terningerne.
 lesson-wake-1 = Et X vækker pinden længst agter, i den stumpe ende. Tryk på hullet med X.
-lesson-wake-2 = Pinden drejede og er vågen. Nu kan den spille III: tryk på hullet med ring.
+lesson-wake-2 = Pinden vågnede og vendte sin brede, lyse side mod dig. Spil III: tryk på hullet med ring.
 lesson-wake-done = Kun X vækker en pind. X tæller som 1, så det kan også flytte en vågen pind ét hul.
 
 lesson-route = Ruten
-lesson-route-0 = Pindene går op ad midten til stævnen og så ned ad modstanderens række. Spil begge terninger.
-lesson-route-1 = Agter drejer ruten ind i midterrækken igen. Spil begge terninger.
+lesson-route-0 = Pindene går op ad midterrækken til forstævnen og så ned ad modstanderens række. Spil begge terninger.
+lesson-route-1 = Ved agterenden drejer ruten ind i midterrækken igen. Spil begge terninger.
 lesson-route-done = Sådan går en pind rundt og rundt, og den kommer aldrig hjem.
 
 lesson-dice = To terninger
-lesson-dice-0 = Spil én terning ad gangen, med én pind eller to. Få en pind i hvert markeret hul: tryk på pind, så hul.
+lesson-dice-0 = Spil én terning ad gangen, med én pind eller to. Få en pind i hvert markeret hul: tryk på pinden, så på hullet.
 lesson-dice-done = Du vælger pinde og rækkefølge. Begge terninger skal spilles, hvis det kan lade sig gøre.
 
 lesson-capture = At slå
 lesson-capture-0 = Land på en af modstanderens pinde for at slå den. Du må springe over de andre. Slå to med dette kast.
-lesson-capture-done = Pinden slår, hver gang den lander, så rækkefølgen tæller. En slået pind er ude for altid.
+lesson-capture-done = Pinden kan slå, hver gang den lander, så rækkefølgen tæller. En slået pind er ude for altid.
 
-lesson-friends = Egne spærrer
+lesson-friends = Egne pinde i vejen
 lesson-friends-0 = En pind kan hverken passere eller lande på sine egne. Ryd vejen, og slå så den markerede pind.
 lesson-friends-done = Pinde, der står tæt, kommer i vejen for hinanden.
 
@@ -36,5 +36,5 @@ lesson-double-done = Hvert dobbelt X giver et nyt kast. Andre par er bare to tr�
 
 lesson-raid = Togtet
 lesson-raid-0 = Sovende pinde kan også slås. Gå ind i modstanderens række, og slå to.
-lesson-raid-1 = Den markerede pind kan ikke slå igen: dem længere agter skal vækkes først. Slå to mere.
+lesson-raid-1 = Den markerede pind kan ikke slå din: de, der står længere agter, skal vækkes først. Slå to mere.
 lesson-raid-done = En pind på togt er i sikkerhed for de sovende, til alle foran den er vågnet. Nu kan du reglerne.

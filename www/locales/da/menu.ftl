@@ -1,16 +1,16 @@
-menu-new = Nyt spil
+menu-new = Nyt parti
 menu-learn = Lær at spille
 menu-puzzles = Opgaver
 menu-moves = Træk
-menu-share = Del spillet
-menu-open = Åbn et spil
-menu-games = Mine spil
+menu-share = Del partiet
+menu-open = Åbn et parti
+menu-games = Mine partier
 menu-settings = Indstillinger
 menu-rules = Regler
 menu-history = Historie
 menu-resign = Giv op
 cancel = Annuller
-resign-question = Vil du opgive dette spil?
+resign-question = Vil du opgive partiet?
 resign-who = Hvem opgiver partiet?
 resign-side = { $name } giver op
 
@@ -20,27 +20,27 @@ new-human = To spillere
 new-side = Du spiller
 new-your-name = Dit navn
 new-name = Navn på { $side }
-new-options = Tilvalg
+new-options = Varianter
 new-danish = Dansk bræt
 new-danish-note = Seksten pinde hver.
-new-short = Kort slutning
+new-short = Kort parti
 new-short-note = Den, der har én pind tilbage, har tabt. Et moderne forslag.
-new-start = Start spillet
+new-start = Start partiet
 
-settings-speed = Hastighed
-speed-slow = Langsom
-speed-normal = Normal
-speed-fast = Hurtig
-speed-instant = Straks
+settings-speed = Tempo
+speed-slow = Langsomt
+speed-normal = Normalt
+speed-fast = Hurtigt
+speed-instant = Uden pauser
 settings-auto-throw = Kast terningerne for mig
 settings-auto-move = Spil tvungne træk for mig
-settings-danger = Vis faren for mine pinde
-settings-danger-note = Hvor mange af modstanderens 16 kast der kan slå hver af dem.
+settings-danger = Vis, hvilke pinde der kan blive slået
+settings-danger-note = Tallet viser, hvor mange af modstanderens 16 mulige kast der kan slå pinden.
 settings-sound = Lyd
-settings-theme = Tema
+settings-theme = Farver
 theme-auto = Automatisk
-theme-light = Lyst
-theme-dark = Mørkt
+theme-light = Lyse
+theme-dark = Mørke
 settings-language = Sprog
 
 moves-none = Ingen har kastet endnu.
@@ -50,15 +50,15 @@ moves-dice = Terninger
 moves-moves = Træk
 moves-lost = intet træk
 
-share-game-link = Link til hele spillet
+share-game-link = Link til hele partiet
 share-position-link = Link til denne stilling
-share-record = Spilreferat
+share-record = Partifil
 share-copy = Kopiér
 share-download = Hent
 share-copied = Kopieret.
 share-not-copied = Teksten er markeret, så du selv kan kopiere den.
 
-open-paste = Indsæt et spilreferat, en stilling eller et link
+open-paste = Indsæt et link, en stilling eller teksten fra en partifil
 open-text = Åbn
 open-file = Åbn en fil
 
@@ -67,8 +67,8 @@ games-level = Niveau
 games-won = Sejre
 games-helped = Sejre med hjælp
 games-lost = Nederlag
-games-list = Spil
-games-none = Her bliver dine spil gemt.
+games-list = Partier
+games-none = Her bliver dine partier gemt.
 games-more = Vis flere
 games-against = Mod { $name }, niveau { $level }
 games-between = { $a } mod { $b }
@@ -76,21 +76,21 @@ games-unfinished = Ikke færdigt. Spil videre
 games-was-helped = Med hjælp.
 games-aside =
     { $count ->
-        [one] Hent { $count } ulæseligt gemt spil
-       *[other] Hent { $count } ulæselige gemte spil
+        [one] Hent { $count } beskadiget parti
+       *[other] Hent { $count } beskadigede partier
     }
 games-clear = Slet alt
-games-clear-question = Vil du slette alle spil, resultater og indstillinger fra denne browser?
+games-clear-question = Vil du slette alle partier, resultater og indstillinger fra denne browser?
 games-delete = Slet partiet
-games-delete-question = Det fjernes fra denne browser og fra stillingen.
+games-delete-question = Det fjernes fra denne browser og fra resultaterne.
 games-export = Eksportér alle partier
 games-import = Importér partier
 games-export-note = Nogle browsere sletter dette efter en uge uden besøg. En eksporteret fil henter det tilbage.
 import-done = Partier tilføjet: { $added }. Fandtes i forvejen: { $known }.
 import-unreadable = Beskadiget eller fra en nyere version: { $count }.
 import-refused = Ikke plads i lageret til: { $count }.
-import-foreign = Dette er ikke en hel fil med eksporterede partier.
-room-question = Fjern de færdige partier for at få plads til det, du spiller nu. Eksportér dem først, hvis du vil beholde dem. Stillingen bliver stående.
+import-foreign = Dette er ikke en komplet fil med eksporterede partier.
+room-question = Fjern de færdige partier for at få plads til det, du spiller nu. Eksportér dem først, hvis du vil beholde dem. Resultaterne bliver stående.
 room-drop =
     { $count ->
         [one] Fjern { $count } færdigt parti

@@ -1,5 +1,5 @@
 replay-start = Starten.
-replay-start-text = Gå fremad for at se spillet.
+replay-start-text = Gå fremad for at se partiet.
 replay-position = En delt stilling.
 replay-throw = Kast { $number } af { $count }.
 replay-played = { $name } kastede { $dice }: { $moves }.

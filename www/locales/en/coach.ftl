@@ -70,6 +70,6 @@ puzzle-task = You threw { $first } and { $second }. One play is clearly best. Fi
 puzzle-solved = Right: { $moves }.
 puzzle-missed = Not the best.
 puzzle-missed-text = There is a clearly stronger play.
-puzzle-compare = It gives a { $chance } chance to win, and the next best play { $second }.
+puzzle-compare = Chance to win: { $chance }, against { $second } for the next best play.
 puzzle-previous = Previous
 puzzle-next = Next puzzle

@@ -53,7 +53,7 @@ lead-wins =
         [computer] The computer wins.
        *[other] { $name } wins!
     }
-contest = Opening throws: { $high } to { $low }. Capture the other side’s pegs to win.
+contest = Opening throws: { $high } to { $low }. Capture all the enemy’s pegs to win.
 prompt-begin = Tap the dice.
 prompt-throw = Tap the dice to throw.
 prompt-throwAgain = A double { $x } earns another throw.

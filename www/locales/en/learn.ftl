@@ -7,9 +7,9 @@ lesson-play = Play a game
 exercise-show = Show me
 
 lesson-wake = Waking
-lesson-wake-0 = Take all your opponent’s pegs and you win. But every peg starts asleep. Tap the dice.
+lesson-wake-0 = Take all your opponent’s pegs to win. Every peg starts asleep: edge-on, thin and dim. Tap the dice.
 lesson-wake-1 = An X wakes the sleeper nearest the stern, the blunt end. Tap the hole marked X.
-lesson-wake-2 = The peg turned, and is awake. Now it can play the III: tap the ringed hole.
+lesson-wake-2 = The peg woke, and turned its broad, bright face to you. Play the III: tap the ringed hole.
 lesson-wake-done = Only an X wakes a peg. It counts as 1, so it can also move a woken peg one hole.
 
 lesson-route = The route

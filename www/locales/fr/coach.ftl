@@ -1,29 +1,29 @@
 hint-lead = Le mieux : { $moves }.
 hint-chance = Chances de gain : { $chance }.
 
-reason-wins = Cela gagne la partie.
+reason-wins = Ce coup gagne la partie.
 reason-captures =
     { $count ->
-        [one] Cela prend un pion.
-       *[other] Cela prend { $count } pions.
+        [one] Ce coup prend un pion.
+       *[other] Ce coup prend { $count } pions.
     }
-reason-escapes = Cela échappe à { $throws } des 16 lancers adverses.
+reason-escapes = Ce coup échappe à { $throws } des 16 lancers adverses.
 reason-keepsSafe = Aucun lancer ne peut prendre ensuite.
 reason-leastRisk = C’est le plus sûr : un risque de { $throws } sur 16.
 reason-lessRisk = Le risque est de { $throws } sur 16, au lieu de { $instead }.
 reason-raids =
     { $count ->
-        [one] Cela lance un raid sur un dormeur.
-       *[other] Cela lance un raid sur { $count } dormeurs.
+        [one] Ce coup lance un raid sur un dormeur.
+       *[other] Ce coup lance un raid sur { $count } dormeurs.
     }
-reason-threatens = Cela menace de prendre avec { $throws } des 16 lancers.
+reason-threatens = Ce coup menace de prendre avec { $throws } des 16 lancers.
 reason-wakes =
     { $count ->
-        [one] Cela réveille un pion.
-       *[other] Cela réveille { $count } pions.
+        [one] Ce coup réveille un pion.
+       *[other] Ce coup réveille { $count } pions.
     }
-reason-holdsBack = Cela garde un pion éveillé en réserve.
-reason-bestPlaced = Cela place au mieux les pions pour la suite.
+reason-holdsBack = Ce coup garde un pion éveillé en réserve.
+reason-bestPlaced = Ce coup place au mieux les pions pour la suite.
 reason-forced = Il n’y a pas d’autre coup.
 reason-lostThrow = Aucun dé ne peut être joué.
 
@@ -47,8 +47,8 @@ review-chance =
 review-show-played = Voir le coup joué
 review-show-better = Voir le meilleur
 review-turning-points = Tournants
-review-no-turning-points = Aucun choix n’a rien coûté.
-review-skill = Chance et adresse
+review-no-turning-points = Aucun choix n’a coûté de points.
+review-skill = Chance et maîtrise
 review-skill-note = La chance est ce que les dés ont donné ou retiré, les erreurs ce que les choix ont coûté, en points de probabilité de gain. Un choix qui perd 2, 4 ou 8 points est douteux, mauvais ou très mauvais.
 review-luck = Chance
 review-loss = Erreurs

@@ -22,8 +22,8 @@ notation-no-route = Aucun parcours ne mène à { $subject } depuis le départ de
 
 record-empty = Ce texte ne contient aucune partie.
 record-conflict = Ceci ne correspond pas à la partie du reste du texte.
-record-too-large = Un relevé ne peut dépasser 1 000 000 d’octets.
-record-too-many-throws = Un relevé ne peut dépasser 10 000 lancers.
+record-too-large = Un fichier de partie ne peut dépasser 1 000 000 d’octets.
+record-too-many-throws = Un fichier de partie ne peut dépasser 10 000 lancers.
 record-newer = Ceci vient d’une version plus récente du jeu.
 record-format = « { $subject } » n’est pas une version du format.
 record-unreadable = « { $subject } » ne se lit pas comme un lancer.

@@ -46,7 +46,7 @@ lead-wins =
         [computer] L’ordinateur gagne.
        *[other] { $name } gagne !
     }
-contest = Aux dés, { $high } contre { $low }. Prenez les pions adverses pour gagner.
+contest = Aux dés, { $high } contre { $low }. Prenez tous les pions adverses pour gagner.
 prompt-begin = Touchez les dés.
 prompt-throw = Touchez les dés pour les lancer.
 prompt-throwAgain = Un double { $x } permet de relancer.
@@ -97,7 +97,7 @@ illegal-enemy-peg = Ce pion appartient à l’adversaire.
 illegal-not-first-sleeper = Seul le dormeur le plus proche de la poupe peut se réveiller.
 illegal-asleep = Ce pion dort. Un { $x } le réveille et l’avance d’un trou.
 illegal-out-of-reach = Aucun dé ne mène ce pion là.
-illegal-lands-on-friend = Un pion ne peut pas s’arrêter sur un allié.
+illegal-lands-on-friend = Un pion ne peut pas se poser sur un allié.
 illegal-passes-friend = Un pion ne peut pas dépasser un allié.
 illegal-strands = Le { $subject } deviendrait injouable, or il faut jouer les deux dés.
 illegal-nothing-to-capture = Il n’y a rien à prendre en { $subject }.
@@ -108,7 +108,7 @@ illegal-order-matters = Ici l’ordre compte : jouez un dé à la fois.
 illegal-past-limit = Une partie compte au plus 10 000 lancers.
 
 board = Le plateau
-keys = Les rangées a et b sont celles de départ, la rangée m est au milieu. Les trous sont numérotés depuis la poupe. Les flèches passent d’un trou à l’autre, Entrée ou Espace choisit. N va au choix suivant, T lance les dés et P lit la position.
+keys = a et b sont les rangées de départ, m la rangée centrale. Les trous sont numérotés depuis la poupe. Les flèches passent d’un trou à l’autre, Entrée ou Espace choisit. N va au choix suivant, T lance les dés et P lit la position.
 figure = Un plateau de daldøsa.
 hole-empty = vide
 hole-awake =
@@ -127,7 +127,7 @@ hole-reaches = peut aller en { $holes }
 hole-capturing = { $hole } avec prise
 hole-target = aller ici
 hole-target-capture = prendre ici
-hole-danger = prenable par { $count } sur 16 lancers
+hole-danger = risque de prise : { $count } sur 16
 position-side =
     { $name } : { $count ->
         [one] { $count } pion
@@ -151,10 +151,10 @@ news-woke =
        *[other] { $name } a réveillé le pion en { $first }, qui passe en { $second }.
     }
 news-captured = Le pion en { $first } est pris.
-news-passed = Le lancer est perdu.
+news-passed = Le tour passe.
 
-fault-load = Une partie du jeu n’a pas pu être chargée. Vérifiez la connexion et réessayez.
-engine-failed = L’adversaire n’a pas pu être chargé. Votre partie est intacte.
+fault-load = Un fichier n’a pas pu être chargé. Vérifiez la connexion et réessayez.
+engine-failed = L’ordinateur n’a pas pu être chargé. Votre partie est intacte.
 keep-failed = Ce navigateur n’enregistre pas la partie. Vous pouvez continuer, mais elle sera perdue en quittant la page.
 keep-damaged = Une sauvegarde était endommagée. Elle a été mise de côté, telle quelle.
 keep-newer = Une sauvegarde vient d’une version plus récente. Elle a été mise de côté, telle quelle.

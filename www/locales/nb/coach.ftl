@@ -1,28 +1,28 @@
 hint-lead = Best: { $moves }.
 hint-chance = Vinnersjanse: { $chance }.
 
-reason-wins = Det vinner spillet.
+reason-wins = Vinner partiet.
 reason-captures =
     { $count ->
-        [one] Det slår en pinne.
-       *[other] Det slår { $count } pinner.
+        [one] Slår en pinne.
+       *[other] Slår { $count } pinner.
     }
 reason-escapes = Det unngår { $throws } av motstanderens 16 kast.
-reason-keepsSafe = Ingen kast kan slå etterpå.
+reason-keepsSafe = Etterpå kan ingen av pinnene bli slått.
 reason-leastRisk = Det er tryggest: { $throws } av 16 kast kan slå.
 reason-lessRisk = Da kan { $throws } av 16 kast slå, ikke { $instead }.
 reason-raids =
     { $count ->
-        [one] Det starter et raid mot én sovende pinne.
-       *[other] Det starter et raid mot { $count } sovende pinner.
+        [one] Starter et raid mot én sovende pinne.
+       *[other] Starter et raid mot { $count } sovende pinner.
     }
 reason-threatens = Det truer med å slå på { $throws } av 16 kast.
 reason-wakes =
     { $count ->
-        [one] Det vekker en pinne.
-       *[other] Det vekker { $count } pinner.
+        [one] Vekker en pinne.
+       *[other] Vekker { $count } pinner.
     }
-reason-holdsBack = Det lar en våken pinne vente hjemme.
+reason-holdsBack = Lar en våken pinne vente hjemme.
 reason-bestPlaced = Da står pinnene best til senere.
 reason-forced = Det finnes ingen annen mulighet.
 reason-lostThrow = Ingen terning kan spilles.
@@ -33,23 +33,23 @@ grade-doubtful = Tvilsomt
 grade-bad = Dårlig
 grade-veryBad = Svært dårlig
 review-lead = Gjennomgang.
-review-working = Går gjennom spillet …
+review-working = Går gjennom partiet …
 review-intro = Velg et øyeblikk på kurven, eller et vendepunkt nedenfor.
 review-throw = Kast { $number }, { $name }: { $moves }.
 review-no-move = ingen trekk
 review-no-choice = Det var ingenting å velge.
-review-better = { $points } poeng bedre: { $moves }.
+review-better = { $points } prosentpoeng bedre: { $moves }.
 review-chance =
     { $who ->
         [you] Din vinnersjanse: { $chance }
        *[other] Vinnersjanse for { $name }: { $chance }
     }
-review-show-played = Vis det spilte
-review-show-better = Vis det beste
+review-show-played = Vis spilt trekk
+review-show-better = Vis beste trekk
 review-turning-points = Vendepunkter
-review-no-turning-points = Ingen valg ga bort noe.
+review-no-turning-points = Ingen av valgene kostet noe.
 review-skill = Flaks og ferdighet
-review-skill-note = Flaks er det terningene ga eller tok, og feil er det valgene ga bort, i prosentpoeng av vinnersjansen. Et valg som taper 2, 4 eller 8 poeng, er tvilsomt, dårlig eller svært dårlig.
+review-skill-note = Flaks er det terningene ga eller tok, og feil er det valgene kostet, målt i prosentpoeng vinnersjanse. Et valg som koster 2, 4 eller 8 prosentpoeng, er tvilsomt, dårlig eller svært dårlig.
 review-luck = Flaks
 review-loss = Feil
 review-choices = Reelle valg

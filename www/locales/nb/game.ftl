@@ -21,9 +21,9 @@ menu = Meny
 close = Lukk
 back = Tilbake
 retry = Prøv igjen
-leave = Til spillet mitt
+leave = Til partiet mitt
 rematch = Spill igjen
-review = Se gjennom spillet
+review = Gå gjennom partiet
 next-level = Neste: { $name }, nivå { $level }
 hand-over = Spill ferdig for meg
 take-back = La meg spille
@@ -41,14 +41,14 @@ lead-wins =
         [computer] Maskinen vinner.
        *[other] { $name } vinner!
     }
-contest = Åpningskast: { $high } mot { $low }. Slå motstanderens pinner for å vinne.
+contest = Åpningskast: { $high } mot { $low }. Slå alle motstanderens pinner, så vinner du.
 prompt-begin = Trykk på terningene.
 prompt-throw = Trykk på terningene for å kaste.
 prompt-throwAgain = Dobbel { $x } gir et nytt kast.
 prompt-throwing = Terningene ruller.
 prompt-lostAsleep = Ingen trekk: bare { $x } kan vekke en pinne.
 prompt-lostBlocked = Ingen trekk: egne pinner står i veien for alle de våkne.
-prompt-forced = Det finnes bare én mulighet, så den spilles for deg.
+prompt-forced = Det er bare én mulighet, så den spilles for deg.
 prompt-choosePeg =
     { $count ->
         [1] Velg en merket pinne og spill { $first }.
@@ -64,27 +64,27 @@ prompt-computer =
        *[other] Den kastet { $first } og { $second }.
     }
 prompt-handedOver = Maskinen spiller ferdig for begge sider.
-prompt-onShow = Dette spillet er bare til å se på.
+prompt-onShow = Dette partiet kan du bare se på.
 over-all = { $name } har ingen pinner igjen.
 over-short = { $name } har bare én pinne igjen.
 over-resigned = { $name } ga opp.
 hint-thinking = Leter etter det beste trekket …
 helped = Det teller som seier med hjelp.
 
-illegal-game-over = Spillet er slutt.
+illegal-game-over = Partiet er slutt.
 illegal-not-thrown = Kast terningene først.
 illegal-already-thrown = Terningene er allerede kastet.
-illegal-no-such-hole = Dette brettet har ikke noe hull { $subject }.
+illegal-no-such-hole = Brettet har ikke noe hull { $subject }.
 illegal-no-peg = Det står ingen pinne i { $subject }.
 illegal-enemy-peg = Den pinnen tilhører motstanderen.
 illegal-not-first-sleeper = Bare den sovende pinnen lengst akter kan vekkes.
 illegal-asleep = Pinnen sover. { $x } vekker den og flytter den ett hull.
-illegal-out-of-reach = Ingen av terningene tar pinnen dit.
+illegal-out-of-reach = Pinnen kommer ikke dit med dette kastet.
 illegal-lands-on-friend = En pinne kan ikke lande på en av sine egne.
 illegal-passes-friend = En pinne kan ikke gå forbi en av sine egne.
 illegal-strands = Da kan ikke { $subject } spilles, og begge terningene må brukes.
 illegal-nothing-to-capture = Det er ingenting å slå i { $subject }.
-illegal-must-play = { $subject } kan spilles, og da må den spilles.
+illegal-must-play = { $subject } kan spilles, og må da brukes.
 illegal-not-your-turn = Vent til maskinen har spilt.
 illegal-no-peg-chosen = Velg en merket pinne først.
 illegal-order-matters = Her betyr rekkefølgen noe, så spill én terning om gangen.
@@ -110,7 +110,7 @@ hole-reaches = kan gå til { $holes }
 hole-capturing = { $hole } og slå
 hole-target = flytt hit
 hole-target-capture = slå her
-hole-danger = kan slås av { $count } av 16 kast
+hole-danger = kan bli slått med { $count } av 16 kast
 position-side =
     { $name }: { $count ->
         [one] { $count } pinne
@@ -122,14 +122,14 @@ news-threw = { $name } kastet { $first } og { $second }.
 news-moved = { $name } flyttet fra { $first } til { $second }.
 news-woke = { $name } vekket pinnen i { $first } og flyttet den til { $second }.
 news-captured = Pinnen i { $first } er slått.
-news-passed = Kastet er tapt.
+news-passed = Turen går videre.
 
-fault-load = En del av spillet kunne ikke lastes. Sjekk forbindelsen og prøv igjen.
-engine-failed = Maskinspilleren kunne ikke lastes. Spillet ditt er trygt.
-keep-failed = Nettleseren vil ikke lagre spillet. Du kan spille videre, men det forsvinner når du går.
+fault-load = Noe kunne ikke lastes. Sjekk nettet og prøv igjen.
+engine-failed = Maskinen kunne ikke lastes. Partiet er ikke gått tapt.
+keep-failed = Nettleseren lagrer ikke partiet. Du kan spille videre, men det forsvinner når du lukker siden.
 keep-damaged = Noe som var lagret her, er skadet. Det er lagt til side, urørt.
 keep-newer = Noe her er lagret av en nyere versjon. Det er lagt til side, urørt.
-keep-full = Lageret er fullt, så dette partiet blir ikke tatt vare på.
+keep-full = Lagringsplassen er full, så partiet blir ikke lagret.
 keep-room = Frigjør plass
 keep-followed = Partiet har gått videre i en annen fane. Brettet er oppdatert.
 keep-forked = Partiet har også gått videre i en annen fane, så dette er nå en kopi. Begge ligger i Mine partier.

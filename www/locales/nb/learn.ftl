@@ -7,25 +7,25 @@ lesson-play = Spill et parti
 exercise-show = Vis meg
 
 lesson-wake = Vekking
-lesson-wake-0 = Slå alle motstanderens pinner, så vinner du. Men i starten sover alle. Trykk på terningene.
+lesson-wake-0 = Slå alle motstanderens pinner, så vinner du. Pinner som sover, er smale og matte. Trykk på terningene.
 lesson-wake-1 = En X vekker pinnen lengst akter, i den butte enden. Trykk på hullet merket X.
-lesson-wake-2 = Pinnen dreide seg og er våken. Nå kan den spille III: trykk på hullet med ring.
+lesson-wake-2 = Pinnen våknet og vendte den brede, lyse siden mot deg. Spill III: trykk på hullet med ring.
 lesson-wake-done = Bare X vekker en pinne. X teller som 1, så den kan også flytte en våken pinne ett hull.
 
 lesson-route = Ruten
 lesson-route-0 = Pinnene går opp midtraden til baugen og så ned motstanderens rad. Spill begge terningene.
-lesson-route-1 = Akter svinger ruten inn i midtraden igjen. Spill begge terningene.
+lesson-route-1 = Ved akterenden svinger ruten inn i midtraden igjen. Spill begge terningene.
 lesson-route-done = Slik går en pinne rundt og rundt, og den kommer aldri hjem.
 
 lesson-dice = To terninger
-lesson-dice-0 = Spill én terning om gangen, med én pinne eller to. Få en pinne i hvert merket hull: trykk på pinne, så hull.
+lesson-dice-0 = Spill én terning om gangen, med én pinne eller to. Få en pinne i hvert merket hull: trykk på pinnen, så på hullet.
 lesson-dice-done = Du velger pinner og rekkefølge. Begge terningene må spilles hvis det går.
 
 lesson-capture = Å slå
 lesson-capture-0 = Land på en av motstanderens pinner for å slå den. Du kan hoppe over de andre. Slå to med dette kastet.
-lesson-capture-done = Pinnen slår hver gang den lander, så rekkefølgen teller. En slått pinne er ute for godt.
+lesson-capture-done = Pinnen kan slå hver gang den lander, så rekkefølgen teller. En slått pinne er ute for godt.
 
-lesson-friends = Egne sperrer
+lesson-friends = Egne pinner i veien
 lesson-friends-0 = En pinne kan verken passere eller lande på sine egne. Rydd vei, og slå så den merkede pinnen.
 lesson-friends-done = Pinner som står tett, kommer i veien for hverandre.
 

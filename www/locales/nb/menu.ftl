@@ -1,16 +1,16 @@
-menu-new = Nytt spill
+menu-new = Nytt parti
 menu-learn = Lær å spille
 menu-puzzles = Oppgaver
 menu-moves = Trekk
-menu-share = Del spillet
-menu-open = Åpne et spill
-menu-games = Mine spill
+menu-share = Del partiet
+menu-open = Åpne et parti
+menu-games = Mine partier
 menu-settings = Innstillinger
 menu-rules = Regler
 menu-history = Historie
 menu-resign = Gi opp
 cancel = Avbryt
-resign-question = Vil du gi opp dette spillet?
+resign-question = Vil du gi opp partiet?
 resign-who = Hvem gir opp partiet?
 resign-side = { $name } gir opp
 
@@ -20,27 +20,27 @@ new-human = To spillere
 new-side = Du spiller
 new-your-name = Navnet ditt
 new-name = Navn på { $side }
-new-options = Tilvalg
+new-options = Varianter
 new-danish = Dansk brett
 new-danish-note = Seksten pinner hver.
-new-short = Kort slutt
+new-short = Kort parti
 new-short-note = Den som har én pinne igjen, har tapt. Et moderne forslag.
-new-start = Start spillet
+new-start = Start partiet
 
-settings-speed = Fart
-speed-slow = Sakte
+settings-speed = Tempo
+speed-slow = Rolig
 speed-normal = Vanlig
-speed-fast = Rask
-speed-instant = Straks
+speed-fast = Raskt
+speed-instant = Uten pauser
 settings-auto-throw = Kast terningene for meg
 settings-auto-move = Spill tvungne trekk for meg
-settings-danger = Vis faren for pinnene mine
-settings-danger-note = Hvor mange av motstanderens 16 kast som kan slå hver av dem.
+settings-danger = Vis hvilke pinner som kan bli slått
+settings-danger-note = Tallet viser hvor mange av motstanderens 16 mulige kast som kan slå pinnen.
 settings-sound = Lyd
-settings-theme = Tema
+settings-theme = Farger
 theme-auto = Automatisk
-theme-light = Lyst
-theme-dark = Mørkt
+theme-light = Lyse
+theme-dark = Mørke
 settings-language = Språk
 
 moves-none = Ingen har kastet ennå.
@@ -50,15 +50,15 @@ moves-dice = Terninger
 moves-moves = Trekk
 moves-lost = ingen trekk
 
-share-game-link = Lenke til hele spillet
+share-game-link = Lenke til hele partiet
 share-position-link = Lenke til denne stillingen
-share-record = Spillreferat
+share-record = Partifil
 share-copy = Kopier
 share-download = Last ned
 share-copied = Kopiert.
 share-not-copied = Teksten er merket, så du kan kopiere den selv.
 
-open-paste = Lim inn et spillreferat, en stilling eller en lenke
+open-paste = Lim inn en lenke, en stilling eller teksten i en partifil
 open-text = Åpne
 open-file = Åpne en fil
 
@@ -67,8 +67,8 @@ games-level = Nivå
 games-won = Seire
 games-helped = Seire med hjelp
 games-lost = Tap
-games-list = Spill
-games-none = Her blir spillene dine tatt vare på.
+games-list = Partier
+games-none = Her lagres partiene dine.
 games-more = Vis flere
 games-against = Mot { $name }, nivå { $level }
 games-between = { $a } mot { $b }
@@ -76,21 +76,21 @@ games-unfinished = Ikke ferdig. Spill videre
 games-was-helped = Med hjelp.
 games-aside =
     { $count ->
-        [one] Last ned { $count } uleselig lagring
-       *[other] Last ned { $count } uleselige lagringer
+        [one] Last ned { $count } skadet parti
+       *[other] Last ned { $count } skadede partier
     }
 games-clear = Slett alt
-games-clear-question = Vil du slette alle spill, resultater og innstillinger fra denne nettleseren?
+games-clear-question = Vil du slette alle partier, resultater og innstillinger fra denne nettleseren?
 games-delete = Slett partiet
-games-delete-question = Det blir fjernet fra denne nettleseren og fra stillingen.
+games-delete-question = Det blir fjernet fra denne nettleseren og fra resultatene.
 games-export = Eksporter alle partier
 games-import = Importer partier
 games-export-note = Noen nettlesere sletter dette etter en uke uten besøk. En eksportert fil henter det tilbake.
 import-done = Partier lagt til: { $added }. Fantes fra før: { $known }.
 import-unreadable = Skadet eller fra en nyere versjon: { $count }.
-import-refused = Fikk ikke plass i lageret: { $count }.
-import-foreign = Dette er ikke en hel fil med eksporterte partier.
-room-question = Fjern de ferdige partiene for å få plass til det du spiller nå. Eksporter dem først hvis du vil beholde dem. Stillingen blir stående.
+import-refused = Ikke plass til: { $count }.
+import-foreign = Dette er ikke en fullstendig fil med eksporterte partier.
+room-question = Fjern de ferdige partiene for å få plass til det du spiller nå. Eksporter dem først hvis du vil beholde dem. Resultatene blir stående.
 room-drop =
     { $count ->
         [one] Fjern { $count } ferdig parti

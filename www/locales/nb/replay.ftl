@@ -1,5 +1,5 @@
 replay-start = Starten.
-replay-start-text = Gå framover for å se spillet.
+replay-start-text = Gå framover for å se partiet.
 replay-position = En delt stilling.
 replay-throw = Kast { $number } av { $count }.
 replay-played = { $name } kastet { $dice }: { $moves }.

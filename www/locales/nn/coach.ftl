@@ -1,28 +1,28 @@
 hint-lead = Best: { $moves }.
 hint-chance = Vinnarsjanse: { $chance }.
 
-reason-wins = Det vinn spelet.
+reason-wins = Vinn partiet.
 reason-captures =
     { $count ->
-        [one] Det slår ein pinne.
-       *[other] Det slår { $count } pinnar.
+        [one] Slår ein pinne.
+       *[other] Slår { $count } pinnar.
     }
 reason-escapes = Det slepp unna { $throws } av dei 16 kasta til motstandaren.
-reason-keepsSafe = Ingen kast kan slå etterpå.
+reason-keepsSafe = Etterpå kan ingen av pinnane bli slegne.
 reason-leastRisk = Det er tryggast: { $throws } av 16 kast kan slå.
 reason-lessRisk = Då kan { $throws } av 16 kast slå, ikkje { $instead }.
 reason-raids =
     { $count ->
-        [one] Det startar eit raid mot éin sovande pinne.
-       *[other] Det startar eit raid mot { $count } sovande pinnar.
+        [one] Startar eit raid mot éin sovande pinne.
+       *[other] Startar eit raid mot { $count } sovande pinnar.
     }
 reason-threatens = Det trugar med å slå på { $throws } av 16 kast.
 reason-wakes =
     { $count ->
-        [one] Det vekkjer ein pinne.
-       *[other] Det vekkjer { $count } pinnar.
+        [one] Vekkjer ein pinne.
+       *[other] Vekkjer { $count } pinnar.
     }
-reason-holdsBack = Det lèt ein vaken pinne vente heime.
+reason-holdsBack = Lèt ein vaken pinne vente heime.
 reason-bestPlaced = Då står pinnane best til seinare.
 reason-forced = Det finst ikkje noko anna val.
 reason-lostThrow = Ingen terning kan spelast.
@@ -33,23 +33,23 @@ grade-doubtful = Tvilsamt
 grade-bad = Dårleg
 grade-veryBad = Svært dårleg
 review-lead = Gjennomgang.
-review-working = Går gjennom spelet …
+review-working = Går gjennom partiet …
 review-intro = Vel ein augneblink på kurva, eller eit vendepunkt nedanfor.
 review-throw = Kast { $number }, { $name }: { $moves }.
 review-no-move = ingen trekk
 review-no-choice = Det var ingenting å velje.
-review-better = { $points } poeng betre: { $moves }.
+review-better = { $points } prosentpoeng betre: { $moves }.
 review-chance =
     { $who ->
         [you] Vinnarsjansen din: { $chance }
        *[other] Vinnarsjanse for { $name }: { $chance }
     }
-review-show-played = Vis det spela
-review-show-better = Vis det beste
+review-show-played = Vis trekket som vart spela
+review-show-better = Vis beste trekk
 review-turning-points = Vendepunkt
-review-no-turning-points = Ingen val gav bort noko.
-review-skill = Flaks og dugleik
-review-skill-note = Flaks er det terningane gav eller tok, og feil er det vala gav bort, i prosentpoeng av vinnarsjansen. Eit val som tapar 2, 4 eller 8 poeng, er tvilsamt, dårleg eller svært dårleg.
+review-no-turning-points = Ingen av vala kosta noko.
+review-skill = Flaks og ferdigheit
+review-skill-note = Flaks er det terningane gav eller tok, og feil er det vala kosta, målt i prosentpoeng vinnarsjanse. Eit val som kostar 2, 4 eller 8 prosentpoeng, er tvilsamt, dårleg eller svært dårleg.
 review-luck = Flaks
 review-loss = Feil
 review-choices = Reelle val

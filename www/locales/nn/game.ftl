@@ -21,9 +21,9 @@ menu = Meny
 close = Lukk
 back = Tilbake
 retry = Prøv igjen
-leave = Til spelet mitt
+leave = Til partiet mitt
 rematch = Spel igjen
-review = Sjå gjennom spelet
+review = Gå gjennom partiet
 next-level = Neste: { $name }, nivå { $level }
 hand-over = Spel ferdig for meg
 take-back = Lat meg spele
@@ -41,14 +41,14 @@ lead-wins =
         [computer] Maskina vinn.
        *[other] { $name } vinn!
     }
-contest = Opningskast: { $high } mot { $low }. Slå pinnane til motstandaren for å vinne.
+contest = Opningskast: { $high } mot { $low }. Slå alle pinnane til motstandaren, så vinn du.
 prompt-begin = Trykk på terningane.
 prompt-throw = Trykk på terningane for å kaste.
 prompt-throwAgain = Dobbel { $x } gjev eit nytt kast.
 prompt-throwing = Terningane rullar.
 prompt-lostAsleep = Ingen trekk: berre { $x } kan vekkje ein pinne.
 prompt-lostBlocked = Ingen trekk: eigne pinnar står i vegen for alle dei vakne.
-prompt-forced = Det finst berre eitt val, så det vert spela for deg.
+prompt-forced = Det er berre eitt val, så det blir spela for deg.
 prompt-choosePeg =
     { $count ->
         [1] Vel ein merkt pinne og spel { $first }.
@@ -64,27 +64,27 @@ prompt-computer =
        *[other] Ho kasta { $first } og { $second }.
     }
 prompt-handedOver = Maskina spelar ferdig for begge sider.
-prompt-onShow = Dette spelet er berre til å sjå på.
+prompt-onShow = Dette partiet kan du berre sjå på.
 over-all = { $name } har ingen pinnar att.
 over-short = { $name } har berre éin pinne att.
 over-resigned = { $name } gav opp.
 hint-thinking = Leitar etter det beste trekket …
 helped = Det tel som siger med hjelp.
 
-illegal-game-over = Spelet er slutt.
+illegal-game-over = Partiet er slutt.
 illegal-not-thrown = Kast terningane først.
 illegal-already-thrown = Terningane er alt kasta.
-illegal-no-such-hole = Dette brettet har ikkje noko hol { $subject }.
+illegal-no-such-hole = Brettet har ikkje noko hol { $subject }.
 illegal-no-peg = Det står ingen pinne i { $subject }.
 illegal-enemy-peg = Den pinnen høyrer til motstandaren.
 illegal-not-first-sleeper = Berre den sovande pinnen lengst akter kan vekkjast.
 illegal-asleep = Pinnen søv. { $x } vekkjer han og flyttar han eitt hol.
-illegal-out-of-reach = Ingen av terningane tek pinnen dit.
+illegal-out-of-reach = Pinnen kjem ikkje dit med dette kastet.
 illegal-lands-on-friend = Ein pinne kan ikkje lande på ein av sine eigne.
 illegal-passes-friend = Ein pinne kan ikkje gå forbi ein av sine eigne.
 illegal-strands = Då kan ikkje { $subject } spelast, og begge terningane må brukast.
 illegal-nothing-to-capture = Det er ingenting å slå i { $subject }.
-illegal-must-play = { $subject } kan spelast, og då må han spelast.
+illegal-must-play = { $subject } kan spelast, og må då brukast.
 illegal-not-your-turn = Vent til maskina har spela.
 illegal-no-peg-chosen = Vel ein merkt pinne først.
 illegal-order-matters = Her har rekkjefølgja noko å seie, så spel éin terning om gongen.
@@ -110,7 +110,7 @@ hole-reaches = kan gå til { $holes }
 hole-capturing = { $hole } og slå
 hole-target = flytt hit
 hole-target-capture = slå her
-hole-danger = kan slåast av { $count } av 16 kast
+hole-danger = kan bli slegen med { $count } av 16 kast
 position-side =
     { $name }: { $count ->
         [one] { $count } pinne
@@ -122,14 +122,14 @@ news-threw = { $name } kasta { $first } og { $second }.
 news-moved = { $name } flytta frå { $first } til { $second }.
 news-woke = { $name } vekte pinnen i { $first } og flytta han til { $second }.
 news-captured = Pinnen i { $first } er slegen.
-news-passed = Kastet er tapt.
+news-passed = Turen går vidare.
 
-fault-load = Ein del av spelet kunne ikkje lastast. Sjekk sambandet og prøv igjen.
-engine-failed = Maskinspelaren kunne ikkje lastast. Spelet ditt er trygt.
-keep-failed = Nettlesaren vil ikkje lagre spelet. Du kan spele vidare, men det forsvinn når du går.
+fault-load = Noko kunne ikkje lastast. Sjekk nettet og prøv igjen.
+engine-failed = Maskina kunne ikkje lastast. Partiet er ikkje gått tapt.
+keep-failed = Nettlesaren lagrar ikkje partiet. Du kan spele vidare, men det forsvinn når du lukkar sida.
 keep-damaged = Noko som var lagra her, er skadd. Det er lagt til side, urørt.
 keep-newer = Noko her er lagra av ein nyare versjon. Det er lagt til side, urørt.
-keep-full = Lageret er fullt, så dette partiet blir ikkje teke vare på.
+keep-full = Lagringsplassen er full, så partiet blir ikkje lagra.
 keep-room = Frigjer plass
 keep-followed = Partiet har gått vidare i ei anna fane. Brettet er oppdatert.
 keep-forked = Partiet har òg gått vidare i ei anna fane, så dette er no ein kopi. Begge ligg i Mine parti.

@@ -7,25 +7,25 @@ lesson-play = Spel eit parti
 exercise-show = Vis meg
 
 lesson-wake = Vekking
-lesson-wake-0 = Slå alle pinnane til motstandaren, så vinn du. Men i starten søv alle. Trykk på terningane.
+lesson-wake-0 = Slå alle pinnane til motstandaren, så vinn du. Pinnar som søv, er smale og matte. Trykk på terningane.
 lesson-wake-1 = Ein X vekkjer pinnen lengst akter, i den butte enden. Trykk på holet merkt X.
-lesson-wake-2 = Pinnen snudde seg og er vaken. No kan han spele III: trykk på holet med ring.
+lesson-wake-2 = Pinnen vakna og vende den breie, lyse sida mot deg. Spel III: trykk på holet med ring.
 lesson-wake-done = Berre X vekkjer ein pinne. X tel som 1, så han kan òg flytte ein vaken pinne eitt hol.
 
 lesson-route = Ruta
 lesson-route-0 = Pinnane går opp midtrada til baugen og så ned rada til motstandaren. Spel begge terningane.
-lesson-route-1 = Akter svingar ruta inn i midtrada att. Spel begge terningane.
+lesson-route-1 = Ved akterenden svingar ruta inn i midtrada att. Spel begge terningane.
 lesson-route-done = Slik går ein pinne rundt og rundt, og han kjem aldri heim.
 
 lesson-dice = To terningar
-lesson-dice-0 = Spel éin terning om gongen, med éin pinne eller to. Få ein pinne i kvart merkt hol: trykk på pinne, så hol.
+lesson-dice-0 = Spel éin terning om gongen, med éin pinne eller to. Få ein pinne i kvart merkt hol: trykk på pinnen, så på holet.
 lesson-dice-done = Du vel pinnar og rekkjefølgje. Begge terningane må spelast om det går.
 
 lesson-capture = Å slå
-lesson-capture-0 = Land på ein pinne til motstandaren for å slå han. Du kan hoppe over dei andre. Slå to med dette kastet.
-lesson-capture-done = Pinnen slår kvar gong han landar, så rekkjefølgja tel. Ein slegen pinne er ute for godt.
+lesson-capture-0 = Land på ein av pinnane til motstandaren for å slå han. Du kan hoppe over dei andre. Slå to med dette kastet.
+lesson-capture-done = Pinnen kan slå kvar gong han landar, så rekkjefølgja tel. Ein slegen pinne er ute for godt.
 
-lesson-friends = Eigne sperrar
+lesson-friends = Eigne pinnar i vegen
 lesson-friends-0 = Ein pinne kan korkje passere eller lande på sine eigne. Rydd veg, og slå så den merkte pinnen.
 lesson-friends-done = Pinnar som står tett, kjem i vegen for kvarandre.
 

@@ -1,5 +1,5 @@
 replay-start = Starten.
-replay-start-text = Gå framover for å sjå spelet.
+replay-start-text = Gå framover for å sjå partiet.
 replay-position = Ei delt stilling.
 replay-throw = Kast { $number } av { $count }.
 replay-played = { $name } kasta { $dice }: { $moves }.

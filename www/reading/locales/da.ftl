@@ -2,28 +2,28 @@
 
 rules-title = Reglerne i daldøsa
 rules-lead = To spillere jager hinanden rundt i en båd af træ. Væk dine pinde, få dem ud i kampen, og slå alle modstanderens pinde for at vinde.
-rules-intro = De elleve nummererede regler stammer fra vores kilde. Hvor den tier, har vi selv måttet vælge, og de valg er mærket »Vores tolkning«.
+rules-intro = De elleve nummererede regler stammer fra vores kilde. Hvor den ikke giver svar, har vi selv måttet vælge, og de valg er mærket »Vores tolkning«.
 contents = På denne side
 tag-reading = Vores tolkning
-tag-option = Tilvalg
+tag-option = Variant
 
 board-heading = Båden og pindene
 rule-1 = Brættet er en båd med 37 huller: en hjemmerække med tolv huller langs hver side og en midterrække med tretten. Du begynder med tolv pinde, som alle sover i din hjemmerække.
-board-names = Vi kalder de to sider og deres hjemmerækker a og b, og midterrækken m. Hullerne tælles agterfra, så m13 er hullet i stævnen.
-figure-start-caption = Klar til spil. Agter er den stumpe ende, stævnen den spidse.
+board-names = Vi kalder de to sider og deres hjemmerækker a og b, og midterrækken m. Hullerne tælles agterfra, så m13 er hullet i forstævnen.
+figure-start-caption = Klar til spil. Agter er den stumpe ende, forstævnen den spidse.
 figure-start-alt = En båd med tre rækker huller. Tolv sovende pinde fylder hver yderrække, og midterrækken er tom.
 
 route-heading = Ruten
-rule-2 = En pind går agterud i sin hjemmerække, frem til stævnen i midterrækken og agterud igen i modstanderens række. Så tager den midterrækken på ny, omgang efter omgang. Hjem kommer den aldrig.
+rule-2 = En pind går agterover i sin hjemmerække, frem til forstævnen i midterrækken og agterover igen i modstanderens række. Så tager den midterrækken på ny, omgang efter omgang. Hjem kommer den aldrig.
 figure-route-caption = Den ene sides rute. Den andens er spejlvendt.
 figure-route-alt = Ruten for side a: fra a12 til a1, fra m1 til m13, fra b12 til b1 og så tilbage til m1.
 
 dice-heading = Terningerne
-rule-3 = I skiftes til at kaste to firesidede terninger, mærket X, II, III og IIII. X tæller som én.
+rule-3 = I skiftes til at kaste to firesidede terninger, mærket X, II, III og IIII. X tæller som 1.
 reading-start = For at afgøre, hvem der begynder, kaster hver spiller begge terninger, og om igen, hvis det står lige. Den højeste sum begynder, med et nyt kast.
 
 waking-heading = At vække en pind
-rule-4 = En sovende pind kan ikke flyttes. Der skal et X til at vække den: Drej pinden en kvart omgang, og flyt den ét hul. Du kan også bruge X’et til at flytte en vågen pind ét hul.
+rule-4 = En sovende pind kan ikke flyttes. Der skal et X til at vække den: Drej pinden en kvart omgang, og flyt den ét hul. Du kan også bruge X’et til at flytte en vågen pind ét hul. På vores bræt ses en sovende pind fra kanten, smal og mat, mens en vågen viser sin brede, lyse side.
 rule-5 = Pindene vågner i rækkefølge. Af de sovende må du kun vække den, der står længst agter.
 rule-6 = Dobbelt X giver dig et nyt kast.
 figure-wake-caption = X vækker pinden længst agter, og den træder ind i midterrækken. Derefter kan III føre den videre.
@@ -48,23 +48,23 @@ rule-10 = Spil terningerne én ad gangen, i den rækkefølge du vil. Flyt to pin
 figure-twice-caption = Én pind bruger først II og så III og slår begge gange.
 figure-twice-alt = Terningerne viser II og III. En pind fra side a går fra m2 til fjenden i m4 og videre til fjenden i m7.
 reading-landings = En pind, der bruger begge terninger, lander to gange. Begge landinger skal være lovlige, og begge kan slå.
-reading-both = Du skal spille begge terninger, hvis du kan, og må altså ikke begynde med et træk, der gør den anden ubrugelig. Kan du spille hver af dem, men ikke begge, vælger du selv. Kan du ikke spille nogen, er kastet tabt.
+reading-both = Du skal spille begge terninger, hvis du kan, og må altså ikke begynde med et træk, der gør den anden ubrugelig. Kan du spille hver af dem, men ikke begge, vælger du selv. Kan du ikke spille nogen, går turen videre.
 
-raid-heading = Plyndringstogtet
+raid-heading = Togtet
 rule-11 = En pind i modstanderens række kan tage for sig af dem, der sover der. Ingen af de sovende bag den kan slå den, før alle foran den er vågnet.
 figure-raid-caption = Angriberen har en sovende pind i ryggen. Men den markerede pind står længere agter og skal vækkes først.
 figure-raid-alt = En pind fra side a står i b6. Side b har sovende pinde bag den fra b7 til b9 og én foran den, markeret, i b4.
-reading-raid = Det er et råd, som følger af regel 5, og det freder ikke angriberen. Med dobbelt X kan den sidste sovende foran vågne, og så kan den bagved slå til.
+reading-raid = Det er et råd, som følger af regel 5. Angriberen er dog ikke fredet: Med dobbelt X kan modstanderen først vække den sidste pind foran og så slå med pinden bagved.
 
 end-heading = At vinde
 end-text = Du vinder, når modstanderen ikke har flere pinde.
-reading-last = Det er altid tilladt at slå den pind, der afgør spillet. Så er det slut med det samme, også selv om der er en terning tilbage.
-reading-draws = Spillet kan ikke ende uafgjort, og der er ingen grænse for, hvor længe det varer. Et X kan altid spilles, så det går aldrig i hårdknude.
+reading-last = Det er altid tilladt at slå den pind, der afgør partiet. Så er det slut med det samme, også selv om der er en terning tilbage.
+reading-draws = Et parti kan ikke ende uafgjort, og der er ingen grænse for, hvor længe det varer. Et X kan altid spilles, så det går aldrig i hårdknude.
 
-options-heading = Tilvalg
-options-text = Spillet har to tilvalg. Begge er slået fra, indtil du vælger dem, og de kan kombineres.
+options-heading = Varianter
+options-text = Spillet har to varianter. Ingen af dem gælder, før du vælger dem, og de kan kombineres.
 option-danish = *Det danske bræt* har rækker med 16, 17 og 16 huller og seksten pinde på hver side. Terningerne viser A i stedet for X.
-option-short = Med *kort slutning* har du tabt, når du kun har én pind tilbage. Det er et moderne forslag, ikke en tradition.
+option-short = I et *kort parti* har du tabt, når du kun har én pind tilbage. Det er et moderne forslag, ikke en tradition.
 figure-danish-caption = Det danske bræt.
 figure-danish-alt = En længere båd med 49 huller og seksten sovende pinde i hver yderrække.
 
@@ -75,7 +75,7 @@ translations = Teksten på denne side og oversættelserne er skrevet af en sprog
 ## The history page
 
 history-title = Historien om daldøsa
-history-lead = Et spil fra Jærens kyst med slægtninge i Danmark, hos samerne og så langt borte som i Nordafrika. Dets egne spor ender omkring år 1800.
+history-lead = Et spil fra Jærens kyst med slægtninge i Danmark, hos samerne og så langt borte som i Nordafrika. De ældste spor er fra omkring 1800.
 
 jaeren-heading = På Jæren
 fact-farms = Daldøsa kendes fra gårde langs kysten af Jæren i Rogaland. Flere kilder beretter, at spillet aldrig uddøde helt der, sådan som det gjorde i Danmark.
@@ -83,8 +83,8 @@ fact-age = Det kan følges tilbage til omkring 1800 og ikke længere.
 fact-revival = Ifølge en andenhåndskilde blev det spillet meget under Anden Verdenskrig og blev siden sjældent, indtil Ola Barkved i 1968 vakte ny interesse med artiklen »Eit gammalt morospel«.
 
 set-heading = Båd, pinde og terninger
-fact-boat = Brættet har form som en båd, med ét ekstra hul i stævnen. Pinde, der står i huller, ville blive på plads i søgang, men at spillet blev brugt til søs, er kun et gæt.
-fact-pegs = I sættene med seksten pinde på hver side har hver pind et blad, sådan som de er beskrevet. Bladet står på tværs af rækken, når pinden sover, og på langs, når den er vågen. Den ene spillers pinde er brede og tynde, den andens ligner obelisker.
+fact-boat = Brættet har form som en båd, med ét ekstra hul i forstævnen. Pinde, der står i huller, ville blive på plads i søgang, men at spillet blev brugt til søs, er kun et gæt.
+fact-pegs = Ifølge beskrivelserne af sættene med seksten pinde på hver side har hver pind et blad. Bladet står på tværs af rækken, når pinden sover, og på langs, når den er vågen. Den ene spillers pinde er brede og tynde, den andens ligner obelisker.
 fact-dice = Terningerne er af træ, aflange og firesidede, med spidse eller afrundede ender. X sidder over for III, og II over for IIII. Danske terninger har A i stedet for X.
 figure-set-caption = Brættet, som dette websted tegner det, midt i et parti. Tegningen viser ikke et bevaret sæt.
 figure-set-alt = Et bådformet bræt med tre rækker huller, to slags pinde og to aflange terninger.
@@ -94,13 +94,13 @@ fact-denmark = I Danmark spillede man *daldøs* i Thy og på Mors og Fanø. Regl
 fact-novel = J. P. Jacobsen, der var fra Thy, tog spillet fra sin hjemegn med i romanen *Fru Marie Grubbe* (1876). Romanen er ikke belæg for, at det blev spillet i 1600-tallet.
 
 name-heading = Navnet
-fact-name = *Døs* betyder sandsynligvis toeren på en terning. *Dal* er det danske navn på det kast, der vækker en pind, og ordet er ikke forklaret.
+fact-name = *Døs* betyder sandsynligvis toeren på en terning. *Dal* er det danske navn på det kast, der vækker en pind, og ordets oprindelse er ukendt.
 fact-words = Fra Jæren er kun navnet *daldøsa* belagt. Dansk har *dal*, og *fordalle* om at vække en pind. At pindene »sover«, er en moderne udtryksmåde, og webstedets øvrige spilleord er også almindelige ord, ikke traditionelle udtryk.
 
 kin-heading = Slægtninge
 fact-sahkku = Det samiske spil *sáhkku* har næsten de samme terninger og lignende regler.
 fact-tab = *Tâb*-spillene i Nordafrika og Mellemøsten er nære slægtninge. Thierry Depaulis har fremsat den hypotese, at væringerne kan have bragt idéen nordpå.
-fact-manuscript = Et engelsk håndskrift fra 1200-tallet rummer en tegning uden påskrift. Den viser måske et beslægtet spil, men det er ikke mere end en mulighed.
+fact-manuscript = Et engelsk håndskrift fra 1200-tallet rummer en tegning uden påskrift. Den viser måske et beslægtet spil, men det er usikkert.
 
 sources-heading = Kilder
 sources-text = Kilderne er læst i uddrag.

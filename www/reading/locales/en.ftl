@@ -19,11 +19,11 @@ figure-route-caption = One side’s route. The other side’s is its mirror imag
 figure-route-alt = The route of side a: from a12 to a1, from m1 to m13, from b12 to b1, and then back to m1.
 
 dice-heading = The dice
-rule-3 = Take turns to throw two four-sided dice, marked X, II, III and IIII. The X counts as one.
+rule-3 = Take turns to throw two four-sided dice, marked X, II, III and IIII. The X counts as 1.
 reading-start = To see who starts, each player throws both dice, and throws again after a tie. The higher total begins, with a fresh throw.
 
 waking-heading = Waking a peg
-rule-4 = A sleeping peg cannot move. It takes an X to wake it: give the peg a quarter turn and move it one hole. You may instead use the X to move a woken peg one hole.
+rule-4 = A sleeping peg cannot move. It takes an X to wake it: give the peg a quarter turn and move it one hole. You may instead use the X to move a woken peg one hole. On our board a sleeper is seen edge-on, thin and dim, and a woken peg shows its broad, bright face.
 rule-5 = Your pegs wake in order. Only the sleeper nearest the stern may wake.
 rule-6 = A double X earns you another throw.
 figure-wake-caption = The X wakes the peg nearest the stern, which steps into the middle row. The III can then take it further.
@@ -75,7 +75,7 @@ translations = The text of this page and its translations are model-written, and
 ## The history page
 
 history-title = The history of Daldøsa
-history-lead = A game from the coast of Jæren, with kin in Denmark, among the Sámi, and as far away as North Africa. Its own trail ends around 1800.
+history-lead = A game from the coast of Jæren, with kin in Denmark, among the Sámi, and as far away as North Africa. Its oldest traces date from about 1800.
 
 jaeren-heading = On Jæren
 fact-farms = Daldøsa is known from farms on the coast of Jæren, in Rogaland. Several accounts say that it never quite died out there, as it did in Denmark.

@@ -5,7 +5,7 @@ rules-lead = Deux joueurs se poursuivent sur un bateau de bois. Réveillez vos p
 rules-intro = Les onze règles numérotées viennent de notre source. Là où elle se tait, il nous a fallu trancher : ces choix portent la mention « Notre interprétation ».
 contents = Sur cette page
 tag-reading = Notre interprétation
-tag-option = Option
+tag-option = Variante
 
 board-heading = Le bateau et les pions
 rule-1 = Le plateau est un bateau percé de 37 trous : une rangée de départ de douze trous le long de chaque bord, et une rangée centrale de treize. Vous commencez avec douze pions, tous endormis dans votre rangée.
@@ -19,11 +19,11 @@ figure-route-caption = Le parcours d’un camp. Celui de l’autre est symétriq
 figure-route-alt = Le parcours du camp a : de a12 à a1, de m1 à m13, de b12 à b1, puis retour en m1.
 
 dice-heading = Les dés
-rule-3 = Chacun lance à son tour deux dés à quatre faces, marquées X, II, III et IIII. Le X vaut un.
+rule-3 = Chacun lance à son tour deux dés à quatre faces, marquées X, II, III et IIII. Le X vaut 1.
 reading-start = Pour savoir qui commence, chacun lance les deux dés, et l’on recommence en cas d’égalité. Le total le plus fort ouvre la partie, avec un nouveau lancer.
 
 waking-heading = Réveiller un pion
-rule-4 = Un pion qui dort ne bouge pas. Il faut un X pour le réveiller : faites-le pivoter d’un quart de tour et avancez-le d’un trou. Le X peut aussi servir à avancer d’un trou un pion déjà réveillé.
+rule-4 = Un pion qui dort ne bouge pas. Il faut un X pour le réveiller : faites-le pivoter d’un quart de tour et avancez-le d’un trou. Le X peut aussi servir à avancer d’un trou un pion déjà éveillé. Sur notre plateau, un dormeur se voit par la tranche, mince et terne, et un pion éveillé montre sa face large et claire.
 rule-5 = Vos pions se réveillent dans l’ordre. Seul le dormeur le plus proche de la poupe peut être réveillé.
 rule-6 = Un double X vous donne un nouveau lancer.
 figure-wake-caption = Le X réveille le pion le plus proche de la poupe, qui entre dans la rangée centrale. Le III peut ensuite le mener plus loin.
@@ -31,13 +31,13 @@ figure-wake-alt = Les dés montrent X et III. Une flèche va du pion endormi en 
 reading-double = Jouez les deux X avant de relancer, et continuez tant que le double X revient. Les autres doubles ne sont que deux coups ordinaires.
 
 capture-heading = Prendre
-rule-7 = Si vous vous posez sur un pion adverse, endormi ou réveillé, il quitte le plateau pour de bon.
+rule-7 = Si vous vous posez sur un pion adverse, endormi ou éveillé, il quitte le plateau pour de bon.
 rule-8 = Vous pouvez passer par-dessus les pions adverses.
 figure-capture-caption = Avec un IIII, le pion dépasse un adversaire et prend le suivant.
 figure-capture-alt = Un pion du camp a, en m3, avance de quatre trous. Il dépasse le pion adverse en m5 et se pose sur celui de m7.
 reading-wake-capture = Un pion peut prendre en se réveillant, si un adversaire occupe le trou suivant.
 
-friends-heading = Vos pions font barrage
+friends-heading = Les alliés bloquent
 rule-9 = Vous ne pouvez pas passer par-dessus vos propres pions.
 figure-blocked-caption = Le pion marqué ne peut pas jouer le III, car un allié lui barre la route. Cet allié, lui, le peut.
 figure-blocked-alt = Le camp a, avec des pions en m3 et m5, doit jouer un III. Le pion en m3 est marqué comme bloqué. Une flèche va de m5 à m8.
@@ -48,7 +48,7 @@ rule-10 = Jouez les dés l’un après l’autre, dans l’ordre qui vous plaît
 figure-twice-caption = Un même pion joue le II puis le III, et prend à chaque fois.
 figure-twice-alt = Les dés montrent II et III. Un pion du camp a va de m2 au pion adverse en m4, puis à celui de m7.
 reading-landings = Un pion qui joue les deux dés se pose deux fois. Chaque arrêt doit être permis, et chacun peut être une prise.
-reading-both = Vous devez jouer les deux dés si c’est possible : un premier coup qui rendrait l’autre dé injouable est alors interdit. Si vous pouvez jouer l’un ou l’autre, mais pas les deux, vous choisissez. Si aucun n’est jouable, le lancer est perdu.
+reading-both = Vous devez jouer les deux dés si c’est possible : un premier coup qui rendrait l’autre dé injouable est alors interdit. Si vous pouvez jouer l’un ou l’autre, mais pas les deux, vous choisissez. Si aucun n’est jouable, vous passez votre tour.
 
 raid-heading = Le raid
 rule-11 = Un pion entré dans la rangée adverse peut y cueillir les dormeurs. Aucun de ceux qui sont derrière lui ne peut le prendre avant que tous ceux qui sont devant lui se soient réveillés.
@@ -61,10 +61,10 @@ end-text = Vous gagnez quand votre adversaire n’a plus de pions.
 reading-last = La prise gagnante est toujours permise. Elle met fin à la partie sur-le-champ, même s’il reste un dé à jouer.
 reading-draws = Il n’y a ni partie nulle ni limite de durée. Un X est toujours jouable, si bien que le jeu ne se bloque jamais.
 
-options-heading = Options
-options-text = Le jeu propose deux options, désactivées tant que vous ne les choisissez pas. Elles peuvent se combiner.
+options-heading = Variantes
+options-text = Le jeu propose deux variantes, désactivées tant que vous ne les choisissez pas. Elles peuvent se combiner.
 option-danish = *Le plateau danois* a des rangées de 16, 17 et 16 trous, et seize pions par camp. Ses dés portent un A à la place du X.
-option-short = Avec *la fin courte*, le joueur réduit à un seul pion a perdu. C’est une proposition moderne, non une tradition.
+option-short = Dans une *partie courte*, le joueur réduit à un seul pion a perdu. C’est une proposition moderne, non une tradition.
 figure-danish-caption = Le plateau danois.
 figure-danish-alt = Un bateau plus long, de 49 trous, avec seize pions endormis dans chaque rangée extérieure.
 
@@ -75,7 +75,7 @@ translations = Le texte de cette page et ses traductions ont été rédigés par
 ## The history page
 
 history-title = L’histoire du daldøsa
-history-lead = Un jeu de la côte du Jæren, qui a des parents au Danemark, chez les Sames et jusqu’en Afrique du Nord. Sa propre trace se perd vers 1800.
+history-lead = Un jeu de la côte du Jæren, qui a des parents au Danemark, chez les Samis et jusqu’en Afrique du Nord. Ses plus anciennes traces datent d’environ 1800.
 
 jaeren-heading = Dans le Jæren
 fact-farms = Le daldøsa est connu dans des fermes côtières du Jæren, dans le Rogaland. Plusieurs sources rapportent qu’il n’y a jamais tout à fait disparu, contrairement à ce qui s’est passé au Danemark.
@@ -84,13 +84,13 @@ fact-revival = Selon une source de seconde main, on y jouait beaucoup pendant la
 
 set-heading = Le bateau, les pions et les dés
 fact-boat = Le plateau a la forme d’un bateau, avec un trou de plus à la proue. Des pions fichés dans des trous tiendraient en place dans la houle, mais l’usage du jeu en mer n’est qu’une supposition.
-fact-pegs = Dans les jeux à seize pions par camp, tels qu’ils sont décrits, chaque pion porte une lame. Elle est en travers de la rangée quand il dort, et dans son axe une fois qu’il est réveillé. Les pions d’un joueur sont larges et minces ; ceux de l’autre ressemblent à des obélisques.
+fact-pegs = Dans les jeux à seize pions par camp, tels qu’ils sont décrits, chaque pion porte une lame. Elle est en travers de la rangée quand il dort, et dans son axe une fois qu’il est éveillé. Les pions d’un joueur sont larges et minces ; ceux de l’autre ressemblent à des obélisques.
 fact-dice = Les dés sont en bois, allongés, à quatre faces, avec des bouts pointus ou arrondis. Le X est opposé au III, et le II au IIII. Sur les dés danois, un A remplace le X.
 figure-set-caption = Le plateau tel que ce site le dessine, en cours de partie. Il ne représente pas un exemplaire conservé.
 figure-set-alt = Un plateau en forme de bateau, avec trois rangées de trous, deux sortes de pions et deux dés allongés.
 
 denmark-heading = Au Danemark
-fact-denmark = Les Danois jouaient au *daldøs* dans le Thy, à Mors et à Fanø. Ses règles ont été mises par écrit en 1927, et le musée de Thisted en conserve un exemplaire.
+fact-denmark = Les Danois jouaient au *daldøs* dans le Thy, à Mors et à Fanø. Ses règles ont été mises par écrit en 1927, et le musée de Thisted conserve un jeu.
 fact-novel = J. P. Jacobsen a fait entrer ce jeu de son Thy natal dans son roman *Fru Marie Grubbe* (1876). Le roman ne prouve en rien qu’on y jouait au XVIIᵉ siècle.
 
 name-heading = Le nom
@@ -98,7 +98,7 @@ fact-name = *Døs* désigne probablement le deux d’un dé. *Dal* est le nom da
 fact-words = Pour le Jæren, seul le nom *daldøsa* est attesté. Le danois a *dal*, ainsi que *fordalle*, réveiller un pion. Dire que les pions « dorment » est une façon de parler moderne, et les autres mots du jeu employés sur ce site sont eux aussi des mots courants, non des termes traditionnels.
 
 kin-heading = Les jeux parents
-fact-sahkku = Le *sáhkku*, un jeu same, a presque les mêmes dés et des règles voisines.
+fact-sahkku = Le *sáhkku*, un jeu sami, a presque les mêmes dés et des règles voisines.
 fact-tab = Les jeux de *tâb* d’Afrique du Nord et du Moyen-Orient sont de proches parents. Selon une hypothèse de Thierry Depaulis, les Varègues pourraient en avoir porté l’idée vers le nord.
 fact-manuscript = Un manuscrit anglais du XIIIᵉ siècle contient un schéma sans légende. Il représente peut-être un jeu apparenté, mais ce n’est qu’une possibilité.
 

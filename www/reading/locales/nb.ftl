@@ -2,10 +2,10 @@
 
 rules-title = Reglene i daldøsa
 rules-lead = To spillere jager hverandre rundt i en båt av tre. Vekk pinnene dine, få dem ut i kampen, og slå alle motstanderens pinner for å vinne.
-rules-intro = De elleve nummererte reglene kommer fra kilden vår. Der den tier, har vi måttet velge selv, og de valgene er merket «Vår tolkning».
+rules-intro = De elleve nummererte reglene kommer fra kilden vår. Der den ikke gir svar, har vi måttet velge selv, og de valgene er merket «Vår tolkning».
 contents = På denne siden
 tag-reading = Vår tolkning
-tag-option = Tilvalg
+tag-option = Variant
 
 board-heading = Båten og pinnene
 rule-1 = Brettet er en båt med 37 hull: en hjemmerad med tolv hull langs hver side og en midtrad med tretten. Du begynner med tolv pinner, som alle sover i hjemmeraden din.
@@ -19,11 +19,11 @@ figure-route-caption = Ruten til den ene siden. Den andre siden går speilvendt.
 figure-route-alt = Ruten til side a: fra a12 til a1, fra m1 til m13, fra b12 til b1 og så tilbake til m1.
 
 dice-heading = Terningene
-rule-3 = Dere kaster etter tur to firesidede terninger, merket X, II, III og IIII. X teller som én.
+rule-3 = Dere kaster etter tur to firesidige terninger, merket X, II, III og IIII. X teller som 1.
 reading-start = For å avgjøre hvem som begynner, kaster hver spiller begge terningene, og på nytt om det står likt. Høyest sum begynner, med et nytt kast.
 
 waking-heading = Å vekke en pinne
-rule-4 = En pinne som sover, kan ikke flyttes. Det må en X til for å vekke den: Vri pinnen en kvart omdreining og flytt den ett hull. Du kan også bruke X-en til å flytte en våken pinne ett hull.
+rule-4 = En pinne som sover, kan ikke flyttes. Det må en X til for å vekke den: Vri pinnen en kvart omdreining og flytt den ett hull. Du kan også bruke X-en til å flytte en våken pinne ett hull. På brettet vårt ser du en sovende pinne fra kanten, smal og matt, mens en våken viser den brede, lyse siden.
 rule-5 = Pinnene våkner i rekkefølge. Av dem som sover, kan du bare vekke den som står lengst akter.
 rule-6 = Dobbel X gir deg et nytt kast.
 figure-wake-caption = X vekker pinnen lengst akter, og den går inn i midtraden. Så kan III føre den videre.
@@ -48,23 +48,23 @@ rule-10 = Spill terningene én om gangen, i den rekkefølgen du vil. Flytt to pi
 figure-twice-caption = Én pinne bruker først II og så III, og slår begge gangene.
 figure-twice-alt = Terningene viser II og III. En pinne fra side a går fra m2 til fienden i m4, og videre til fienden i m7.
 reading-landings = En pinne som bruker begge terningene, lander to ganger. Begge landingene må være lovlige, og begge kan slå.
-reading-both = Du må spille begge terningene hvis du kan, og får altså ikke begynne med et trekk som gjør den andre ubrukelig. Kan du spille hver av dem, men ikke begge, velger du selv. Kan du ikke spille noen, er kastet tapt.
+reading-both = Du må spille begge terningene hvis du kan, og får altså ikke begynne med et trekk som gjør den andre ubrukelig. Kan du spille hver av dem, men ikke begge, velger du selv. Kan du ikke spille noen, går turen videre.
 
 raid-heading = Raidet
 rule-11 = En pinne i motstanderens rad kan forsyne seg av dem som sover der. Ingen av dem som sover bak den, kan slå den før alle foran den har våknet.
 figure-raid-caption = Inntrengeren har en sovende pinne i ryggen. Men den merkede pinnen står lenger akter og må vekkes først.
 figure-raid-alt = En pinne fra side a står i b6. Side b har sovende pinner bak den fra b7 til b9, og én foran den, merket, i b4.
-reading-raid = Dette er et råd som følger av regel 5, og det freder ikke inntrengeren. Med dobbel X kan den siste som sover foran, våkne, og så kan den bak slå til.
+reading-raid = Dette er et råd som følger av regel 5. Inntrengeren er likevel ikke fredet: Med dobbel X kan motstanderen først vekke den siste pinnen foran og så slå med pinnen bak.
 
 end-heading = Å vinne
 end-text = Du vinner når motstanderen ikke har flere pinner.
-reading-last = Det er alltid lov å slå den pinnen som avgjør spillet. Da er det slutt med en gang, selv om en terning står igjen.
-reading-draws = Spillet kan ikke ende uavgjort, og det er ingen grense for hvor lenge det varer. En X kan alltid spilles, så det låser seg aldri.
+reading-last = Det er alltid lov å slå den pinnen som avgjør partiet. Da er det slutt med en gang, selv om en terning står igjen.
+reading-draws = Et parti kan ikke ende uavgjort, og det er ingen grense for hvor lenge det varer. En X kan alltid spilles, så det låser seg aldri.
 
-options-heading = Tilvalg
-options-text = Spillet har to tilvalg. Begge er av til du velger dem, og de kan kombineres.
+options-heading = Varianter
+options-text = Spillet har to varianter. Ingen av dem gjelder før du velger dem, og de kan kombineres.
 option-danish = *Det danske brettet* har rader med 16, 17 og 16 hull og seksten pinner på hver side. Terningene viser A i stedet for X.
-option-short = Med *kort slutt* har du tapt når du bare har én pinne igjen. Dette er et moderne forslag, ikke en tradisjon.
+option-short = I et *kort parti* har du tapt når du bare har én pinne igjen. Dette er et moderne forslag, ikke en tradisjon.
 figure-danish-caption = Det danske brettet.
 figure-danish-alt = En lengre båt med 49 hull og seksten sovende pinner i hver ytterrad.
 
@@ -75,7 +75,7 @@ translations = Teksten på denne siden og oversettelsene er skrevet av en språk
 ## The history page
 
 history-title = Historien om daldøsa
-history-lead = Et spill fra kysten av Jæren, med slektninger i Danmark, hos samene og så langt unna som i Nord-Afrika. Sporene etter det stopper rundt år 1800.
+history-lead = Et spill fra kysten av Jæren, med slektninger i Danmark, hos samene og så langt unna som i Nord-Afrika. De eldste sporene er fra rundt 1800.
 
 jaeren-heading = På Jæren
 fact-farms = Daldøsa er kjent fra gårder langs kysten av Jæren i Rogaland. Flere kilder forteller at spillet aldri døde helt ut der, slik det gjorde i Danmark.
@@ -84,8 +84,8 @@ fact-revival = Ifølge en annenhånds kilde ble det mye spilt under andre verden
 
 set-heading = Båt, pinner og terninger
 fact-boat = Brettet er formet som en båt, med ett ekstra hull i baugen. Pinner som står i hull, ville holde seg på plass i sjøgang, men at spillet ble brukt til sjøs, er bare en gjetning.
-fact-pegs = I settene med seksten pinner på hver side har hver pinne et blad, slik de er beskrevet. Bladet står på tvers av raden når pinnen sover, og på langs når den er våken. Den ene spillerens pinner er brede og tynne, den andres ligner obelisker.
-fact-dice = Terningene er av tre, avlange og firesidede, med spisse eller avrundede ender. X står motsatt III, og II motsatt IIII. Danske terninger har A i stedet for X.
+fact-pegs = Ifølge beskrivelsene av settene med seksten pinner på hver side har hver pinne et blad. Bladet står på tvers av raden når pinnen sover, og på langs når den er våken. Den ene spillerens pinner er brede og tynne, den andres ligner obelisker.
+fact-dice = Terningene er av tre, avlange og firesidige, med spisse eller avrundede ender. X og III står på motsatte sider, og det samme gjør II og IIII. Danske terninger har A i stedet for X.
 figure-set-caption = Brettet slik dette nettstedet tegner det, midt i et parti. Tegningen viser ikke et bevart sett.
 figure-set-alt = Et båtformet brett med tre rader hull, pinner av to slag og to avlange terninger.
 
@@ -94,13 +94,13 @@ fact-denmark = Danskene spilte *daldøs* i Thy og på Mors og Fanø. Reglene ble
 fact-novel = J. P. Jacobsen, som var fra Thy, tok spillet fra hjemtraktene med i romanen *Fru Marie Grubbe* (1876). Romanen er ikke noe belegg for at det ble spilt på 1600-tallet.
 
 name-heading = Navnet
-fact-name = *Døs* betyr trolig toeren på en terning. *Dal* er det danske navnet på kastet som vekker en pinne, og ordet er ikke forklart.
+fact-name = *Døs* betyr trolig toeren på en terning. *Dal* er det danske navnet på kastet som vekker en pinne, og opphavet til ordet er ukjent.
 fact-words = Fra Jæren er bare navnet *daldøsa* belagt. Dansk har *dal*, og *fordalle* om å vekke en pinne. At pinnene «sover», er en moderne uttrykksmåte, og de andre spillordene på dette nettstedet er også vanlige ord, ikke tradisjonelle uttrykk.
 
 kin-heading = Slektninger
 fact-sahkku = Det samiske spillet *sáhkku* har nesten de samme terningene og lignende regler.
 fact-tab = *Tâb*-spillene i Nord-Afrika og Midtøsten er nære slektninger. Thierry Depaulis har satt fram den hypotesen at væringene kan ha brakt ideen nordover.
-fact-manuscript = Et engelsk håndskrift fra 1200-tallet har en tegning uten påskrift. Den kan vise et beslektet spill, men det er ikke mer enn en mulighet.
+fact-manuscript = Et engelsk håndskrift fra 1200-tallet har en tegning uten påskrift. Den kan vise et beslektet spill, men det er usikkert.
 
 sources-heading = Kilder
 sources-text = Kildene er lest i utdrag.

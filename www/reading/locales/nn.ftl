@@ -2,10 +2,10 @@
 
 rules-title = Reglane i daldøsa
 rules-lead = To spelarar jagar kvarandre rundt i ein båt av tre. Vekk pinnane dine, få dei ut i kampen, og slå alle pinnane til motstandaren for å vinne.
-rules-intro = Dei elleve nummererte reglane kjem frå kjelda vår. Der ho teier, har vi måtta velje sjølve, og dei vala er merkte «Vår tolking».
+rules-intro = Dei elleve nummererte reglane kjem frå kjelda vår. Der ho ikkje gjev svar, har vi måtta velje sjølve, og dei vala er merkte «Vår tolking».
 contents = På denne sida
 tag-reading = Vår tolking
-tag-option = Tilval
+tag-option = Variant
 
 board-heading = Båten og pinnane
 rule-1 = Brettet er ein båt med 37 hol: ei heimerad med tolv hol langs kvar side og ei midtrad med tretten. Du byrjar med tolv pinnar, som alle søv i heimerada di.
@@ -19,11 +19,11 @@ figure-route-caption = Ruta til den eine sida. Den andre sida går spegelvendt.
 figure-route-alt = Ruta til side a: frå a12 til a1, frå m1 til m13, frå b12 til b1 og så tilbake til m1.
 
 dice-heading = Terningane
-rule-3 = De kastar etter tur to firesida terningar, merkte X, II, III og IIII. X tel som éin.
+rule-3 = De kastar etter tur to firesidige terningar, merkte X, II, III og IIII. X tel som 1.
 reading-start = For å avgjere kven som byrjar, kastar kvar spelar begge terningane, og på nytt om det står likt. Høgast sum byrjar, med eit nytt kast.
 
 waking-heading = Å vekkje ein pinne
-rule-4 = Ein pinne som søv, kan ikkje flyttast. Det må ein X til for å vekkje han: Vri pinnen ei kvart omdreiing og flytt han eitt hol. Du kan òg bruke X-en til å flytte ein vaken pinne eitt hol.
+rule-4 = Ein pinne som søv, kan ikkje flyttast. Det må ein X til for å vekkje han: Vri pinnen ei kvart omdreiing og flytt han eitt hol. Du kan òg bruke X-en til å flytte ein vaken pinne eitt hol. På brettet vårt ser du ein sovande pinne frå kanten, smal og matt, medan ein vaken viser den breie, lyse sida.
 rule-5 = Pinnane vaknar i rekkjefølgje. Av dei som søv, kan du berre vekkje den som står lengst akter.
 rule-6 = Dobbel X gjev deg eit nytt kast.
 figure-wake-caption = X vekkjer pinnen lengst akter, og han går inn i midtrada. Så kan III føre han vidare.
@@ -45,26 +45,26 @@ reading-friend = Du kan heller ikkje lande på dei. Difor kan du ikkje vekkje ei
 
 moves-heading = To terningar, to trekk
 rule-10 = Spel terningane éin om gongen, i den rekkjefølgja du vil. Flytt to pinnar, eller same pinnen to gonger.
-figure-twice-caption = Éin pinne bruker først II og så III, og slår begge gongene.
+figure-twice-caption = Éin pinne brukar først II og så III, og slår begge gongene.
 figure-twice-alt = Terningane viser II og III. Ein pinne frå side a går frå m2 til fienden i m4, og vidare til fienden i m7.
-reading-landings = Ein pinne som bruker begge terningane, landar to gonger. Begge landingane må vere lovlege, og begge kan slå.
-reading-both = Du må spele begge terningane dersom du kan, og får altså ikkje byrje med eit trekk som gjer den andre ubrukeleg. Kan du spele kvar av dei, men ikkje begge, vel du sjølv. Kan du ikkje spele nokon, er kastet tapt.
+reading-landings = Ein pinne som brukar begge terningane, landar to gonger. Begge landingane må vere lovlege, og begge kan slå.
+reading-both = Du må spele begge terningane dersom du kan, og får altså ikkje byrje med eit trekk som gjer den andre ubrukeleg. Kan du spele kvar av dei, men ikkje begge, vel du sjølv. Kan du ikkje spele nokon, går turen vidare.
 
 raid-heading = Raidet
 rule-11 = Ein pinne i rada til motstandaren kan forsyne seg av dei som søv der. Ingen av dei som søv bak han, kan slå han før alle framfor han har vakna.
 figure-raid-caption = Inntrengjaren har ein sovande pinne i ryggen. Men den merkte pinnen står lenger akter og må vekkjast først.
 figure-raid-alt = Ein pinne frå side a står i b6. Side b har sovande pinnar bak han frå b7 til b9, og éin framfor han, merkt, i b4.
-reading-raid = Dette er eit råd som følgjer av regel 5, og det fredar ikkje inntrengjaren. Med dobbel X kan den siste som søv framfor, vakne, og så kan den bak slå til.
+reading-raid = Dette er eit råd som følgjer av regel 5. Inntrengjaren er likevel ikkje freda: Med dobbel X kan motstandaren først vekkje den siste pinnen framfor og så slå med pinnen bak.
 
 end-heading = Å vinne
 end-text = Du vinn når motstandaren ikkje har fleire pinnar.
-reading-last = Det er alltid lov å slå den pinnen som avgjer spelet. Då er det slutt med ein gong, jamvel om ein terning står att.
-reading-draws = Spelet kan ikkje ende uavgjort, og det er inga grense for kor lenge det varer. Ein X kan alltid spelast, så det låser seg aldri.
+reading-last = Det er alltid lov å slå den pinnen som avgjer partiet. Då er det slutt med ein gong, jamvel om ein terning står att.
+reading-draws = Eit parti kan ikkje ende uavgjort, og det er inga grense for kor lenge det varer. Ein X kan alltid spelast, så det låser seg aldri.
 
-options-heading = Tilval
-options-text = Spelet har to tilval. Begge er av til du vel dei, og dei kan kombinerast.
+options-heading = Variantar
+options-text = Spelet har to variantar. Ingen av dei gjeld før du vel dei, og dei kan kombinerast.
 option-danish = *Det danske brettet* har rader med 16, 17 og 16 hol og seksten pinnar på kvar side. Terningane viser A i staden for X.
-option-short = Med *kort slutt* har du tapt når du berre har éin pinne att. Dette er eit moderne framlegg, ikkje ein tradisjon.
+option-short = I eit *kort parti* har du tapt når du berre har éin pinne att. Dette er eit moderne framlegg, ikkje ein tradisjon.
 figure-danish-caption = Det danske brettet.
 figure-danish-alt = Ein lengre båt med 49 hol og seksten sovande pinnar i kvar ytterrad.
 
@@ -75,7 +75,7 @@ translations = Teksten på denne sida og omsetjingane er skrivne av ein språkmo
 ## The history page
 
 history-title = Historia om daldøsa
-history-lead = Eit spel frå kysten av Jæren, med slektningar i Danmark, hos samane og så langt unna som i Nord-Afrika. Spora etter det stoppar kring år 1800.
+history-lead = Eit spel frå kysten av Jæren, med slektningar i Danmark, hos samane og så langt unna som i Nord-Afrika. Dei eldste spora er frå kring 1800.
 
 jaeren-heading = På Jæren
 fact-farms = Daldøsa er kjent frå gardar langs kysten av Jæren i Rogaland. Fleire kjelder fortel at spelet aldri døydde heilt ut der, slik det gjorde i Danmark.
@@ -84,8 +84,8 @@ fact-revival = Ifølgje ei andrehands kjelde vart det mykje spela under andre ve
 
 set-heading = Båt, pinnar og terningar
 fact-boat = Brettet er forma som ein båt, med eitt ekstra hol i baugen. Pinnar som står i hol, ville halde seg på plass i sjøgang, men at spelet vart brukt til sjøs, er berre ei gjetting.
-fact-pegs = I setta med seksten pinnar på kvar side har kvar pinne eit blad, slik dei er skildra. Bladet står på tvers av rada når pinnen søv, og på langs når han er vaken. Den eine spelaren har breie og tynne pinnar, den andre har pinnar som liknar obeliskar.
-fact-dice = Terningane er av tre, avlange og firesida, med spisse eller avrunda endar. X står motsett III, og II motsett IIII. Danske terningar har A i staden for X.
+fact-pegs = Ifølgje skildringane av setta med seksten pinnar på kvar side har kvar pinne eit blad. Bladet står på tvers av rada når pinnen søv, og på langs når han er vaken. Den eine spelaren har breie og tynne pinnar, den andre har pinnar som liknar obeliskar.
+fact-dice = Terningane er av tre, avlange og firesidige, med spisse eller avrunda endar. X og III står på motsette sider, og det same gjer II og IIII. Danske terningar har A i staden for X.
 figure-set-caption = Brettet slik denne nettstaden teiknar det, midt i eit parti. Teikninga viser ikkje eit bevart sett.
 figure-set-alt = Eit båtforma brett med tre rader hol, pinnar av to slag og to avlange terningar.
 
@@ -94,13 +94,13 @@ fact-denmark = Danskane spela *daldøs* i Thy og på Mors og Fanø. Reglane vart
 fact-novel = J. P. Jacobsen, som var frå Thy, tok spelet frå heimtraktene med i romanen *Fru Marie Grubbe* (1876). Romanen er ikkje noko belegg for at det vart spela på 1600-talet.
 
 name-heading = Namnet
-fact-name = *Døs* tyder truleg toaren på ein terning. *Dal* er det danske namnet på kastet som vekkjer ein pinne, og ordet er ikkje forklart.
+fact-name = *Døs* tyder truleg toaren på ein terning. *Dal* er det danske namnet på kastet som vekkjer ein pinne, og opphavet til ordet er ukjent.
 fact-words = Frå Jæren er berre namnet *daldøsa* belagt. Dansk har *dal*, og *fordalle* om å vekkje ein pinne. At pinnane «søv», er ein moderne seiemåte, og dei andre spelorda på denne nettstaden er òg vanlege ord, ikkje tradisjonelle uttrykk.
 
 kin-heading = Slektningar
 fact-sahkku = Det samiske spelet *sáhkku* har nesten dei same terningane og liknande reglar.
 fact-tab = *Tâb*-spela i Nord-Afrika og Midtausten er nære slektningar. Thierry Depaulis har sett fram den hypotesen at væringane kan ha ført ideen nordover.
-fact-manuscript = Eit engelsk handskrift frå 1200-talet har ei teikning utan påskrift. Ho kan vise eit spel i same slekt, men det er ikkje meir enn mogleg.
+fact-manuscript = Eit engelsk handskrift frå 1200-talet har ei teikning utan påskrift. Ho kan vise eit spel i same slekt, men det er usikkert.
 
 sources-heading = Kjelder
 sources-text = Kjeldene er lesne i utdrag.

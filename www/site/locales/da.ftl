@@ -22,7 +22,7 @@ foreign-record = Partifilen (src) skal ligge på samme websted som embed.html.
 ## For editors
 
 editors-title = Sæt Daldøsa ind i din artikel
-editors-lead = Et spil, en indføring, en figur eller et kommenteret parti. Vælg, hvad læserne skal se, og sæt to linjer ind på din side.
+editors-lead = Et spil, lektioner, en figur eller et kommenteret parti. Vælg, hvad læserne skal se, og sæt to linjer ind på din side.
 step-choose = Vælg
 step-look = Prøv
 step-copy = Kopiér og sæt ind
@@ -42,9 +42,9 @@ theme-dark = Mørke
 field-rules = Bræt
 rules-daldosa = Norsk
 rules-daldos = Dansk
-field-ending = Afslutning
-ending-all = Tag alle pinde
-ending-short = Kort (moderne)
+field-ending = Længde
+ending-all = Slå alle pinde
+ending-short = Kort parti (moderne)
 field-speed = Tempo
 speed-normal = Normalt
 speed-slow = Langsomt
@@ -62,7 +62,7 @@ field-alt = Beskrivelse til læsere, der ikke kan se figuren
 field-src = Partifilens adresse
 field-save = Navn, som læserens parti gemmes under (valgfrit)
 field-folder = Hvor spillets filer ligger
-method = Indlejringsmåde
+method = Sådan indlejrer du det
 method-script = Script
 method-script-about = Bedst, hvor du må tilføje scripts. Filer på et andet websted skal sendes med en CORS-header.
 method-iframe = Iframe
@@ -77,12 +77,12 @@ promise = Spillet venter, til læseren trykker. Det sætter ingen cookies, konta
 
 sample = En eksempelartikel
 sample-title = Båden på stuebordet
-sample-origin = På kystgårdene på Jæren i Rogaland spillede man et terningspil ved navn daldøsa. Sporene går tilbage til omkring 1800 og ender dér. Danmark havde det også, som daldøs, men flere kilder fortæller, at det kun var på Jæren, det aldrig døde helt ud.
-sample-board = Brættet er formet som en båd med ét ekstra hul i stævnen, og de to træterninger er lange og firesidede. En pind kan ikke flytte, før et X vækker den. Så løber den op ad midterrækken og videre ind i modstanderens række.
+sample-origin = På kystgårdene på Jæren i Rogaland spillede man et terningspil ved navn daldøsa. De ældste spor er fra omkring 1800. Danmark havde det også, som daldøs, men flere kilder fortæller, at det kun var på Jæren, det aldrig døde helt ud.
+sample-board = Brættet er formet som en båd med ét ekstra hul i forstævnen, og de to træterninger er lange og firesidede. En pind kan ikke flytte, før et X vækker den. Så løber den op ad midterrækken og videre ind i modstanderens række.
 sample-figure = Med X og II vågner pinden nærmest agterenden, går ind i midterrækken og slår modstanderen to huller længere fremme.
-sample-figure-alt = Brættet med ruten for side a. Pile går fra a1 til m1 og videre til en modstanderpind på m3.
+sample-figure-alt = Brættet med ruten for side a. Pile går fra a1 til m1 og videre til en modstanderpind i m3.
 sample-replay-title = Sådan kan et parti begynde
-sample-replay = Ni kast er nok til et baghold, en hævn og et plyndringstogt. Bladr gennem dette opdigtede parti mellem Åse og Ola.
+sample-replay = Ni kast er nok til et baghold, en hævn og et togt. Bladr gennem dette opdigtede parti mellem Åse og Ola.
 sample-record = Partiet er skrevet i en almindelig tekstfil.
 sample-game-title = Din tur
 sample-game = Her er computeren på sit mildeste. Slå alle dens pinde, så har du vundet.
@@ -90,12 +90,12 @@ sample-sources = Mere om historien, med kilder
 
 ## Captions of the annotated game
 
-throw-lost = Åse slår intet X. Alle hendes pinde sover, så kastet er tabt.
+throw-lost = Åse får intet X. Alle hendes pinde sover, så turen går videre.
 throw-wake = Olas X vækker pinden nærmest agterenden, og II fører den op ad midterrækken.
-throw-capture = Åse slår det samme. Hendes pind vågner bag Olas og lander lige på den.
+throw-capture = Åse får det samme. Hendes pind vågner bag Olas og lander lige på den.
 throw-double = Dobbelt X vækker to pinde, og Ola må kaste igen.
 throw-revenge = Med III slår han Åses eneste vågne pind. Samme pind løber videre med IIII.
 throw-chase = Åse vækker en ny og optager jagten, tre huller bagefter.
-throw-flee = Ola bruger begge terninger på at flygte mod stævnen.
+throw-flee = Ola bruger begge terninger på at flygte mod forstævnen.
 throw-follow = Åse haler ind på ham igen, men kan ikke nå ham.
-throw-raid = Ola runder stævnen, går ind i Åses hjemmerække og slår en sovende pind med hver terning.
+throw-raid = Ola runder forstævnen, går ind i Åses hjemmerække og slår en sovende pind med hver terning.

@@ -35,7 +35,7 @@ field-lang = Language
 field-opponent = Opponent
 opponent-level = Level { $level }
 opponent-human = A friend
-field-theme = Colours
+field-theme = Theme
 theme-auto = Automatic
 theme-light = Light
 theme-dark = Dark
@@ -77,7 +77,7 @@ promise = The game waits for the reader’s first tap. It sets no cookies, conta
 
 sample = A sample article
 sample-title = The boat on the farmhouse table
-sample-origin = On the coastal farms of Jæren, in Rogaland, people played a dice game called daldøsa. Its trail goes back to about 1800 and ends there. Denmark had it too, as daldøs, but several accounts say that only on Jæren did it never quite die out.
+sample-origin = On the coastal farms of Jæren, in Rogaland, people played a dice game called daldøsa. Its oldest traces date from about 1800. Denmark had it too, as daldøs, but several accounts say that only on Jæren did it never quite die out.
 sample-board = The board is shaped like a boat, with one extra hole in the prow, and the two wooden dice are long and four-sided. A peg cannot move until an X wakes it. Then it runs up the middle row and on into the enemy’s.
 sample-figure = With an X and a II, the peg nearest the stern wakes, steps into the middle row and takes the enemy two holes further on.
 sample-figure-alt = The board, with the route of side a. Arrows lead from a1 to m1, and on to an enemy peg on m3.

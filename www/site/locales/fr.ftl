@@ -7,7 +7,7 @@ learn = Apprendre
 rules = Règles
 history = Histoire
 editors = Intégrer
-play-now = Faire une partie
+play-now = Jouer une partie
 learn-now = Apprendre en jouant
 licences = Licences
 
@@ -17,7 +17,7 @@ game-title = Daldøsa, un jeu de dés de la côte norvégienne
 game-description = Réveillez vos pions et poursuivez l’adversaire sur un plateau en forme de bateau. Jouez à deux ou contre l’ordinateur.
 needs-scripts = Le jeu nécessite JavaScript et WebAssembly.
 read-rules = Lire les règles
-foreign-record = Le fichier de la partie (src) doit se trouver sur le même site que embed.html.
+foreign-record = Le fichier de partie (src) doit se trouver sur le même site que embed.html.
 
 ## For editors
 
@@ -35,21 +35,21 @@ field-lang = Langue
 field-opponent = Adversaire
 opponent-level = Niveau { $level }
 opponent-human = Un ami
-field-theme = Couleurs
-theme-auto = Automatiques
-theme-light = Claires
-theme-dark = Sombres
+field-theme = Thème
+theme-auto = Automatique
+theme-light = Clair
+theme-dark = Sombre
 field-rules = Plateau
 rules-daldosa = Norvégien
 rules-daldos = Danois
-field-ending = Fin de partie
+field-ending = Durée
 ending-all = Tout prendre
-ending-short = Courte (moderne)
+ending-short = Partie courte (moderne)
 field-speed = Vitesse
 speed-normal = Normale
 speed-slow = Lente
 speed-fast = Rapide
-speed-instant = Instantanée
+speed-instant = Sans pause
 field-height = Hauteur en pixels
 field-route = Parcours
 route-none = Aucun
@@ -59,14 +59,14 @@ field-position = Position (facultatif)
 field-marks = Trous marqués
 field-arrows = Flèches
 field-alt = Description pour qui ne voit pas la figure
-field-src = Adresse du fichier de la partie
+field-src = Adresse du fichier de partie
 field-save = Nom de sauvegarde de la partie (facultatif)
 field-folder = Emplacement des fichiers du jeu
 method = Mode d’intégration
 method-script = Script
 method-script-about = Idéal si vous pouvez ajouter des scripts. Des fichiers hébergés ailleurs exigent un en-tête CORS.
 method-iframe = Iframe
-method-iframe-about = Pour les outils de publication qui suppriment les scripts. Une partie doit être hébergée sur le même site que le jeu.
+method-iframe-about = Pour les outils de publication qui suppriment les scripts. Un fichier de partie doit être hébergé sur le même site que le jeu.
 snippet = Le code à coller
 copy = Copier le code
 copied = Copié.
@@ -77,7 +77,7 @@ promise = Le jeu attend le premier geste du lecteur. Il ne dépose aucun cookie,
 
 sample = Un exemple d’article
 sample-title = Un bateau sur la table de la ferme
-sample-origin = Dans les fermes côtières du Jæren, au Rogaland, on jouait à un jeu de dés appelé daldøsa. Sa trace remonte aux environs de 1800 et s’arrête là. Le Danemark l’a connu aussi, sous le nom de daldøs, mais selon plusieurs sources, c’est seulement dans le Jæren qu’il n’a jamais tout à fait disparu.
+sample-origin = Dans les fermes côtières du Jæren, au Rogaland, on jouait à un jeu de dés appelé daldøsa. Ses plus anciennes traces datent d’environ 1800. Le Danemark l’a connu aussi, sous le nom de daldøs, mais selon plusieurs sources, c’est seulement dans le Jæren qu’il n’a jamais tout à fait disparu.
 sample-board = Le plateau a la forme d’un bateau, avec un trou de plus à la proue, et les deux dés de bois sont longs, à quatre faces. Un pion reste immobile tant qu’un X ne l’a pas réveillé. Il remonte alors la rangée centrale, puis entre dans celle de l’adversaire.
 sample-figure = Avec un X et un II, le pion le plus proche de la poupe se réveille, entre dans la rangée centrale et prend le pion adverse deux trous plus loin.
 sample-figure-alt = Le plateau et le parcours du camp a. Des flèches vont de a1 à m1, puis jusqu’à un pion adverse en m3.
@@ -90,7 +90,7 @@ sample-sources = L’histoire du jeu et ses sources
 
 ## Captions of the annotated game
 
-throw-lost = Åse n’obtient pas de X. Tous ses pions dorment : le lancer est perdu.
+throw-lost = Åse n’obtient pas de X. Tous ses pions dorment : elle passe son tour.
 throw-wake = Le X d’Ola réveille le pion le plus proche de la poupe, et le II lui fait remonter la rangée centrale.
 throw-capture = Mêmes dés pour Åse. Son pion se réveille derrière celui d’Ola et tombe droit dessus.
 throw-double = Un double X réveille deux pions, et Ola relance.
