@@ -1,8 +1,13 @@
-//! Hints, reviews and puzzles.
+//! Hints and reviews.
 
-use daldosa::engine::{Engine, Grade, Hint, Reason, Report, Review, Sieve};
+use std::collections::HashSet;
+use std::mem::discriminant;
+
+use daldosa::engine::{Engine, Grade, Hint, Level, Reason, Report, Review, written};
 use daldosa::record::Game;
-use daldosa::rules::{Position, Side};
+use daldosa::rules::{Board, Move, Play, Position, Side, Throw};
+use rand::{Rng, SeedableRng};
+use rand_pcg::Pcg32;
 
 fn hint(position: &str) -> Hint {
     Engine::new().hint(&position.parse().unwrap()).unwrap()
@@ -18,6 +23,12 @@ fn review(record: &str) -> Report {
     }
     assert_eq!(review.step(&mut engine), 1.0);
     review.report()
+}
+
+fn review_of_play(position: &Position, moves: &[Move]) -> Report {
+    let text = position.to_string();
+    let (_, throw) = text.split_once(' ').unwrap();
+    review(&format!("Position: {text}\n{throw} {}", written(moves)))
 }
 
 #[test]
@@ -156,21 +167,135 @@ fn a_review_takes_games_with_little_in_them() {
 }
 
 #[test]
-fn every_puzzle_still_has_its_one_best_play() {
-    let file: serde_json::Value =
-        serde_json::from_str(include_str!("../www/parts/coach/puzzles.json")).unwrap();
-    let (puzzles, mut engine) = (file["puzzles"].as_array().unwrap(), Engine::new());
-    assert_eq!(file["version"], 1);
-    assert!(puzzles.len() >= 36);
-    let mut quiet = 0;
-    for puzzle in puzzles {
-        let position: Position = puzzle["position"].as_str().unwrap().parse().unwrap();
-        let hint = engine.hint(&position).unwrap();
-        assert_eq!(puzzle["moves"], serde_json::json!(hint.moves), "{position}");
-        assert_eq!(puzzle["after"], hint.after);
-        let ranked = engine.search(&position).rank(&position, &[Sieve::ALL]);
-        assert!(ranked[0].chance - ranked[1].chance >= 0.04, "{position}");
-        quiet += usize::from(!matches!(hint.reasons[0], Reason::Captures { .. }));
+fn a_choice_that_cost_little_is_no_turning_point() {
+    let position: Position = "A.A...aaaaaa/.A......A..../..bbbbbbbbbb a 23"
+        .parse()
+        .unwrap();
+    let mut slight = 0;
+    for play in position.plays() {
+        let report = review_of_play(&position, &play.moves);
+        let loss = report.throws[0].loss;
+        assert_eq!(report.turning_points.is_empty(), loss < 0.02, "{loss}");
+        slight += usize::from(loss > 0.0 && loss < 0.02);
     }
-    assert!(quiet >= puzzles.len() / 4, "only {quiet} are not captures");
+    assert!(slight > 0);
+}
+
+/// The throws of the 16 with which a side could capture, found by playing them.
+fn capturing_throws(board: Board, side: Side) -> u8 {
+    let position = Position::new(board, side, None).unwrap();
+    let captures = |throw: &Throw| {
+        let plays = position.thrown(*throw).unwrap().plays();
+        plays.iter().any(|play| captured(&play.moves) > 0)
+    };
+    Throw::ALL
+        .into_iter()
+        .filter(captures)
+        .map(Throw::ways)
+        .sum()
+}
+
+fn captured(moves: &[Move]) -> usize {
+    moves.iter().filter(|made| made.captures).count()
+}
+
+/// Whether a reason is true of a play, and would not be of one of the `others`.
+fn sets_apart(reason: Reason, position: &Position, play: &Play, others: &[Play]) -> bool {
+    let (side, before) = (position.side(), position.board());
+    let risk = |play: &Play| capturing_throws(play.after.board(), side.other());
+    let threat = |play: &Play| capturing_throws(play.after.board(), side);
+    let woken = |play: &Play| (before.asleep(side) ^ play.after.board().asleep(side)).count_ones();
+    let enemy_row = side.other().to_string();
+    let entry = |play: &Play| {
+        let mut steps = play
+            .moves
+            .iter()
+            .map(|made| (made.from.to_string(), made.to.to_string()));
+        steps.any(|(from, to)| from.starts_with('m') && to.starts_with(&enemy_row))
+    };
+    let safer = |left| risk(play) == left && others.iter().any(|other| risk(other) > left);
+    match reason {
+        Reason::Wins => play.after.winner() == Some(side),
+        Reason::Captures { count } => {
+            captured(&play.moves) == usize::from(count)
+                && others
+                    .iter()
+                    .any(|other| captured(&other.moves) < count.into())
+        }
+        Reason::Wakes { count } => {
+            woken(play) == u32::from(count)
+                && others.iter().any(|other| woken(other) < count.into())
+        }
+        Reason::Escapes { throws, left } => {
+            safer(left) && capturing_throws(before, side.other()) == throws + left
+        }
+        Reason::KeepsSafe => safer(0),
+        Reason::LeastRisk { throws } => {
+            safer(throws) && others.iter().all(|other| risk(other) >= throws)
+        }
+        Reason::LessRisk { throws, instead } => {
+            safer(throws) && others.iter().any(|other| risk(other) == instead)
+        }
+        Reason::Threatens { throws } => {
+            threat(play) == throws && others.iter().any(|other| threat(other) < throws)
+        }
+        Reason::Raids { .. } => entry(play) && others.iter().any(|other| !entry(other)),
+        Reason::HoldsBack => {
+            let at_home = |play: &Play| {
+                let holes = play.after.board().holes(side).map(|hole| hole.to_string());
+                holes
+                    .filter(|hole| hole.starts_with(&side.to_string()))
+                    .count()
+            };
+            others.iter().any(|other| at_home(other) < at_home(play))
+        }
+        Reason::BestPlaced => true,
+        Reason::Forced | Reason::LostThrow => false,
+    }
+}
+
+#[test]
+fn every_reason_in_whole_games_is_true_and_sets_its_play_apart() {
+    let (mut engine, mut kinds) = (Engine::new(), HashSet::new());
+    let mut dice = Pcg32::seed_from_u64(1);
+    for _ in 0..8 {
+        let mut position: Position = "aaaaaaaaaaaa/............./bbbbbbbbbbbb a -"
+            .parse()
+            .unwrap();
+        while position.winner().is_none() {
+            let thrown = position.thrown(Throw::from_bits(dice.next_u32())).unwrap();
+            let level = Level::new(2).unwrap();
+            let Some(made) = level.choose(engine.search(&thrown), &thrown, 0) else {
+                position = thrown.pass().unwrap();
+                continue;
+            };
+            position = made.after;
+            let Some(reviewed) = review_of_play(&thrown, &made.moves).throws.pop() else {
+                panic!("no throw in {thrown}");
+            };
+            let Some(in_review) = reviewed.best else {
+                continue;
+            };
+            let was_best = reviewed.grade == Some(Grade::Best);
+            assert_eq!(
+                was_best,
+                in_review.after == made.after.to_string(),
+                "{thrown}"
+            );
+            let hint = engine.hint(&thrown).unwrap();
+            for (hint, over_made) in [(hint, false), (in_review, !was_best)] {
+                let (best, mut others): (Vec<Play>, _) = thrown
+                    .plays()
+                    .into_iter()
+                    .partition(|play| play.after.to_string() == hint.after);
+                others.retain(|other| !over_made || other.after == made.after);
+                for &reason in &hint.reasons {
+                    let holds = sets_apart(reason, &thrown, &best[0], &others);
+                    assert!(holds, "{reason:?} of {:?} in {thrown}", hint.moves);
+                    kinds.insert(discriminant(&reason));
+                }
+            }
+        }
+    }
+    assert_eq!(kinds.len(), 11, "all but a forced play and a lost throw");
 }

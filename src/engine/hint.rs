@@ -1,9 +1,8 @@
 //! The best play, and what can be said for it.
 
-use std::cmp::Reverse;
-
-use super::{CHANCE_DEPTH, Rated, Search, Sieve, names};
-use crate::rules::{Board, Dice, Illegal, Play, Position, Side, Throw};
+use super::reasons::{reasons, reasons_over};
+use super::{CHANCE_DEPTH, Search, Sieve, names};
+use crate::rules::{Illegal, Play, Position};
 
 /// The best way to play the dice.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,7 +19,9 @@ pub struct Hint {
     pub reasons: Vec<Reason>,
 }
 
-/// Something that a play does. Throws are counted among the 16 ways that two dice can fall.
+/// Something that a play does and another play does not, if there is another. Throws are counted
+/// among the 16 ways that two dice can fall. In a review, the "next best play" is the one made,
+/// if that was worse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[cfg_attr(feature = "serde", serde(tag = "kind", rename_all = "camelCase"))]
@@ -58,135 +59,43 @@ impl Hint {
     pub fn new(search: &mut Search, position: &Position) -> Result<Hint, Illegal> {
         position.dice_to_play()?;
         let ranked = search.rank(position, Sieve::strongest(&position.board()));
-        let (moves, after, reasons) = match &ranked[..] {
-            [] => (Vec::new(), position.pass()?, vec![Reason::LostThrow]),
-            [best, others @ ..] => (
-                names(&best.play.moves),
-                best.play.after,
-                reasons(position, &best.play, others),
-            ),
-        };
+        if let Some(best) = ranked.first() {
+            let reasons = reasons(position, &best.play.after, &ranked);
+            return Ok(Hint::of(search, position, &best.play, reasons));
+        }
+        let after = position.pass()?;
         Ok(Hint {
-            moves,
+            moves: Vec::new(),
             after: after.to_string(),
             chance: search.rate(&after, position.side(), CHANCE_DEPTH),
-            reasons,
+            reasons: vec![Reason::LostThrow],
         })
     }
-}
 
-/// What can be counted on a board, for one side.
-struct Facts {
-    enemies: u8,
-    sleepers: u8,
-    waiting: u8,
-    raiders: u8,
-    /// The sleepers that lie ahead of its hindmost raider.
-    raided: u8,
-    risk: u8,
-    threat: u8,
-}
+    /// The best play, once the dice have been played to `made`. If that was as good, it is the
+    /// one explained. If not, only what it lacks counts as a reason.
+    pub(crate) fn in_hindsight(
+        search: &mut Search,
+        position: &Position,
+        made: &Position,
+    ) -> Option<Hint> {
+        let ranked = search.rank(position, Sieve::strongest(&position.board()));
+        let best = &ranked.first()?.play;
+        let mut chance = |after| search.rate(after, position.side(), CHANCE_DEPTH);
+        let as_good = chance(made) >= chance(&best.after);
+        let (play, reasons) = match ranked.iter().find(|rated| rated.play.after == *made) {
+            Some(rated) if as_good => (&rated.play, reasons(position, made, &ranked)),
+            _ => (best, reasons_over(position, &best.after, made)),
+        };
+        Some(Hint::of(search, position, play, reasons))
+    }
 
-impl Facts {
-    fn of(board: Board, side: Side) -> Facts {
-        let (boat, count) = (board.boat(), |pegs: u64| pegs.count_ones() as u8);
-        let home = Board::start(board.variant()).pegs(side);
-        let raiders = board.pegs(side) & boat.mirror(home);
-        let prey = boat.mirror(board.asleep(side.other()));
-        Facts {
-            enemies: board.count(side.other()),
-            sleepers: count(board.asleep(side)),
-            waiting: count(board.awake(side) & home),
-            raiders: count(raiders),
-            raided: count(prey.unbounded_shr(raiders.trailing_zeros())),
-            risk: capturing_throws(board, side.other()),
-            threat: capturing_throws(board, side),
+    fn of(search: &mut Search, position: &Position, play: &Play, reasons: Vec<Reason>) -> Hint {
+        Hint {
+            moves: names(&play.moves),
+            after: play.after.to_string(),
+            chance: search.rate(&play.after, position.side(), CHANCE_DEPTH),
+            reasons,
         }
     }
-}
-
-/// With how many of the 16 throws a side could capture.
-fn capturing_throws(board: Board, side: Side) -> u8 {
-    let captures = |throw: &Throw| {
-        let mut any = false;
-        board.for_each_play(side, Dice::Both(*throw), |_, after| {
-            any |= after.pegs(side.other()) != board.pegs(side.other());
-        });
-        any
-    };
-    Throw::ALL
-        .into_iter()
-        .filter(captures)
-        .map(Throw::ways)
-        .sum()
-}
-
-/// What speaks for a play, beginning with any capture, and then with what the next best of the
-/// `others` can least match.
-fn reasons(position: &Position, play: &Play, others: &[Rated]) -> Vec<Reason> {
-    use Reason::*;
-
-    if play.after.winner().is_some() {
-        return vec![Wins];
-    }
-    let side = position.side();
-    let before = Facts::of(position.board(), side);
-    let after = Facts::of(play.after.board(), side);
-    let rival = Facts::of(
-        others.first().map_or(play, |next| &next.play).after.board(),
-        side,
-    );
-
-    let (risk, safer) = (after.risk, after.risk < rival.risk);
-    let risks = || {
-        let boards = others.iter().map(|other| other.play.after.board());
-        boards.map(|board| capturing_throws(board, side.other()))
-    };
-    let safest = risks().all(|other| other >= risk) && risks().any(|other| other > risk);
-    let safety = match (before.risk.saturating_sub(risk), risk) {
-        // After a double X the enemy does not throw next, so its throws say little.
-        _ if play.after.side() == side => None,
-        (throws @ 1.., left) => Some(Escapes { throws, left }),
-        (_, 0) if safest => Some(KeepsSafe),
-        (_, throws) if safest => Some(LeastRisk { throws }),
-        (_, throws) => safer.then_some(LessRisk {
-            throws,
-            instead: rival.risk,
-        }),
-    };
-
-    let (taken, woken) = (
-        before.enemies - after.enemies,
-        before.sleepers - after.sleepers,
-    );
-    let raids = after.raiders > before.raiders && after.raided > 0;
-    let threatens = after.threat > before.threat.min(rival.threat);
-    let holds_back = after.waiting > rival.waiting && after.sleepers == rival.sleepers;
-    let (count, throws) = (after.raided, after.threat);
-    // Each reason is weighed by how far it sets the play apart, in throws or the like of them.
-    let mut found = [
-        (u8::MAX, (taken > 0).then_some(Captures { count: taken })),
-        (rival.risk.saturating_sub(risk), safety),
-        (
-            count * u8::from(after.raiders > rival.raiders),
-            raids.then_some(Raids { count }),
-        ),
-        (
-            4 * rival.sleepers.saturating_sub(after.sleepers),
-            (woken > 0).then_some(Wakes { count: woken }),
-        ),
-        (
-            throws.saturating_sub(rival.threat) / 2,
-            threatens.then_some(Threatens { throws }),
-        ),
-        (1, holds_back.then_some(HoldsBack)),
-    ];
-    found.sort_by_key(|&(weight, _)| Reverse(weight));
-
-    let mut reasons = Vec::from_iter(others.is_empty().then_some(Forced));
-    reasons.extend(found.into_iter().filter_map(|(_, reason)| reason));
-    if reasons.is_empty() {
-        reasons.push(BestPlaced);
-    }
-    reasons
 }

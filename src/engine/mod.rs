@@ -23,6 +23,7 @@ mod kernel;
 mod level;
 mod model;
 pub mod net;
+mod reasons;
 mod review;
 mod search;
 

@@ -61,7 +61,7 @@ pub struct ReviewedThrow {
     pub loss: f32,
     /// Only for a real choice.
     pub grade: Option<Grade>,
-    /// The best play; only for a real choice.
+    /// The best play, which is the one made if that was as good; only for a real choice.
     pub best: Option<Hint>,
 }
 
@@ -98,7 +98,7 @@ pub struct Report {
     pub start: f32,
     pub throws: Vec<ReviewedThrow>,
     /// The indexes of the three choices that lost the most, worst first. There are fewer if
-    /// fewer choices lost anything.
+    /// fewer choices were doubtful or worse.
     pub turning_points: Vec<usize>,
     pub a: SideReport,
     pub b: SideReport,
@@ -149,10 +149,9 @@ impl Review {
     pub fn report(&self) -> Report {
         let mut turning_points = Vec::new();
         for _ in 0..3 {
-            let others = self
-                .throws
-                .iter()
-                .filter(|throw| throw.loss > 0.0 && !turning_points.contains(&throw.index));
+            let others = self.throws.iter().filter(|throw| {
+                throw.grade >= Some(Grade::Doubtful) && !turning_points.contains(&throw.index)
+            });
             let worst = others.max_by(|one, other| one.loss.total_cmp(&other.loss));
             turning_points.extend(worst.map(|throw| throw.index));
         }
@@ -197,7 +196,7 @@ fn review_throw(search: &mut Search, index: usize, turn: &Turn, after: &Position
     };
     let choice = after.dice().is_none() && !turn.passed && !turn.thrown.is_forced();
     let best = choice
-        .then(|| Hint::new(search, &turn.thrown).ok())
+        .then(|| Hint::in_hindsight(search, &turn.thrown, after))
         .flatten();
     let loss = best.as_ref().map_or(0.0, |best| {
         (best.chance - search.rate(after, side, CHANCE_DEPTH)).max(0.0)

@@ -59,6 +59,12 @@ test('a hint gives the play, a reason and the chance', async ({ start }) => {
   );
 });
 
+test('a hint does not count escaped throws when none can hit', async ({ start }) => {
+  const game = await start({ ...BY_HAND, position: '............/B...A......../A........... a 44' });
+  await game.press('hint');
+  await expect(game.status).toContainText('It ends the danger: no throw can capture after it.');
+});
+
 test('the danger overlay counts the throws that hit', async ({ start }) => {
   const game = await start({ ...BY_HAND, position: '............/B.......A..../............ a -' });
   await game.press('menu', 'settings');
@@ -91,6 +97,23 @@ test('a review grades the game, and any moment can be played on from', async ({ 
   expect(finished.startsWith((await game.record()).split('\n').slice(0, -3).join('\n'))).toBe(true);
   expect(moment).toMatch(/ \d\d$/);
   await expect(game.action('undo')).toBeVisible();
+});
+
+test('a review names no better play where the choice hardly mattered', async ({ start }) => {
+  const game = await start({ ...BY_HAND });
+  const won = 'AAAAAA....../....B...A..../............';
+  await game.run(
+    (element, record) => (element.record = record),
+    `Position: ${won} a -\nResigned: b\na 34 a1-m3 m9-m13\nb 23`,
+  );
+  await game.press('review');
+  const choice = game.element.locator('ol').getByRole('button');
+  await expect(game.element.getByText('No choice cost as much as 2 points.')).toBeVisible();
+  await expect(choice).toHaveCount(1);
+  await expect(choice).not.toContainText('Better by');
+  await choice.click();
+  await expect(game.status).toContainText('Good. It was within half a point of the best.');
+  await expect(game.action('swap')).toBeHidden();
 });
 
 test('every puzzle can be solved, and is then explained', async ({ start }) => {

@@ -7,23 +7,26 @@ reason-captures =
         [one] Slår en pind.
        *[other] Slår { $count } pinde.
     }
-reason-escapes = Det undgår { $throws } af modstanderens 16 kast.
-reason-keepsSafe = Bagefter kan ingen af pindene blive slået.
-reason-leastRisk = Det er det sikreste: { $throws } af 16 kast kan slå.
-reason-lessRisk = Så kan { $throws } af 16 kast slå, ikke { $instead }.
+reason-escapes =
+    { $left ->
+        [0] Faren er ovre: Ingen af pindene kan blive slået i næste kast.
+       *[other] Risikoen for at blive slået falder fra { $before } til { $left } af 16 mulige kast.
+    }
+reason-keepsSafe = Ingen af pindene kan blive slået i næste kast.
+reason-leastRisk = Intet træk er sikrere: Modstanderen kan slå en pind med { $throws } af 16 mulige kast.
+reason-lessRisk = Så kan modstanderen slå en pind med { $throws } af 16 mulige kast, mod ellers { $instead }.
 reason-raids =
     { $count ->
-        [one] Indleder et togt mod én sovende pind.
-       *[other] Indleder et togt mod { $count } sovende pinde.
+        [one] Går på togt med én sovende pind foran sig.
+       *[other] Går på togt med { $count } sovende pinde foran sig.
     }
-reason-threatens = Det truer med at slå på { $throws } af 16 kast.
+reason-threatens = Bliver pindene stående, kan { $throws } af 16 mulige kast slå en pind næste gang.
 reason-wakes =
     { $count ->
         [one] Vækker en pind.
        *[other] Vækker { $count } pinde.
     }
-reason-holdsBack = Lader en vågen pind vente hjemme.
-reason-bestPlaced = Så står pindene bedst til senere.
+reason-holdsBack = Holder en vågen pind i reserve hjemme.
 reason-forced = Der er ingen anden mulighed.
 reason-lostThrow = Ingen terning kan spilles.
 
@@ -37,7 +40,8 @@ review-working = Gennemgår partiet …
 review-intro = Vælg et øjeblik på kurven eller et vendepunkt nedenfor.
 review-throw = Kast { $number }, { $name }: { $moves }.
 review-no-move = intet træk
-review-no-choice = Der var intet at vælge.
+review-no-choice = Der var ikke noget at vælge imellem.
+review-close = Under et halvt procentpoint fra det bedste.
 review-better = { $points } procentpoint bedre: { $moves }.
 review-chance =
     { $who ->
@@ -47,7 +51,7 @@ review-chance =
 review-show-played = Vis det spillede træk
 review-show-better = Vis bedste træk
 review-turning-points = Vendepunkter
-review-no-turning-points = Ingen af valgene kostede noget.
+review-no-turning-points = Ingen af valgene kostede så meget som 2 procentpoint.
 review-skill = Held og dygtighed
 review-skill-note = Held er det, terningerne gav eller tog, og fejl er det, valgene kostede, målt i procentpoint vinderchance. Et valg, der koster 2, 4 eller 8 procentpoint, er tvivlsomt, dårligt eller meget dårligt.
 review-luck = Held

@@ -9,23 +9,26 @@ reason-captures =
         [one] It captures a peg.
        *[other] It captures { $count } pegs.
     }
-reason-escapes = It escapes { $throws } of the opponent’s 16 throws.
+reason-escapes =
+    { $left ->
+        [0] It ends the danger: no throw can capture after it.
+       *[other] It cuts the risk of capture from { $before } to { $left } in 16.
+    }
 reason-keepsSafe = No throw can capture after it.
-reason-leastRisk = It is the safest play: { $throws } of 16 throws can hit.
-reason-lessRisk = It can be hit by { $throws } of 16 throws, not { $instead }.
+reason-leastRisk = No play is safer: the risk of capture is { $throws } in 16.
+reason-lessRisk = It leaves a risk of capture of { $throws } in 16, rather than { $instead }.
 reason-raids =
     { $count ->
-        [one] It starts a raid, with a sleeper ahead.
-       *[other] It starts a raid, with { $count } sleepers ahead.
+        [one] It goes raiding, with a sleeper ahead.
+       *[other] It goes raiding, with { $count } sleepers ahead.
     }
-reason-threatens = It threatens to capture with { $throws } of 16 throws.
+reason-threatens = As the pegs then stand, { $throws } of 16 throws give a capture next time.
 reason-wakes =
     { $count ->
         [one] It wakes a peg.
        *[other] It wakes { $count } pegs.
     }
-reason-holdsBack = It keeps a woken peg waiting at home.
-reason-bestPlaced = It leaves the pegs best placed for later.
+reason-holdsBack = It keeps a woken peg in reserve at home.
 reason-forced = There is no other play.
 reason-lostThrow = No die can be played.
 
@@ -42,6 +45,7 @@ review-intro = Pick a moment on the graph, or a turning point below.
 review-throw = Throw { $number }, { $name }: { $moves }.
 review-no-move = no move
 review-no-choice = There was nothing to choose.
+review-close = It was within half a point of the best.
 review-better = Better by { $points } points: { $moves }.
 review-chance =
     { $who ->
@@ -51,7 +55,7 @@ review-chance =
 review-show-played = Show played
 review-show-better = Show better
 review-turning-points = Turning points
-review-no-turning-points = No choice gave anything away.
+review-no-turning-points = No choice cost as much as 2 points.
 review-skill = Luck and skill
 review-skill-note = Luck is what the dice gave or took, and mistakes are what the choices gave away, in percentage points of winning chance. A choice that loses 2, 4 or 8 points is doubtful, bad or very bad.
 review-luck = Luck

@@ -7,23 +7,26 @@ reason-captures =
         [one] Ce coup prend un pion.
        *[other] Ce coup prend { $count } pions.
     }
-reason-escapes = Ce coup échappe à { $throws } des 16 lancers adverses.
-reason-keepsSafe = Aucun lancer ne peut prendre ensuite.
-reason-leastRisk = C’est le plus sûr : un risque de { $throws } sur 16.
-reason-lessRisk = Le risque est de { $throws } sur 16, au lieu de { $instead }.
+reason-escapes =
+    { $left ->
+        [0] Le danger est écarté : aucun lancer adverse ne permet de prendre.
+       *[other] Le risque de prise passe de { $before } à { $left } sur 16.
+    }
+reason-keepsSafe = Ensuite, aucun lancer adverse ne permet de prendre.
+reason-leastRisk = Aucun coup n’est plus sûr : le risque de prise est de { $throws } sur 16.
+reason-lessRisk = Le risque de prise est de { $throws } sur 16, au lieu de { $instead }.
 reason-raids =
     { $count ->
-        [one] Ce coup lance un raid sur un dormeur.
-       *[other] Ce coup lance un raid sur { $count } dormeurs.
+        [one] Un pion part en raid, avec un dormeur devant lui.
+       *[other] Un pion part en raid, avec { $count } dormeurs devant lui.
     }
-reason-threatens = Ce coup menace de prendre avec { $throws } des 16 lancers.
+reason-threatens = Si rien ne bouge, { $throws } lancers sur 16 permettront ensuite de prendre.
 reason-wakes =
     { $count ->
         [one] Ce coup réveille un pion.
        *[other] Ce coup réveille { $count } pions.
     }
 reason-holdsBack = Ce coup garde un pion éveillé en réserve.
-reason-bestPlaced = Ce coup place au mieux les pions pour la suite.
 reason-forced = Il n’y a pas d’autre coup.
 reason-lostThrow = Aucun dé ne peut être joué.
 
@@ -38,6 +41,7 @@ review-intro = Choisissez un moment sur la courbe, ou un tournant ci-dessous.
 review-throw = Lancer { $number }, { $name } : { $moves }.
 review-no-move = aucun coup
 review-no-choice = Il n’y avait pas de choix.
+review-close = À moins d’un demi-point du meilleur coup.
 review-better = Mieux de { $points } pt : { $moves }.
 review-chance =
     { $who ->
@@ -47,7 +51,7 @@ review-chance =
 review-show-played = Voir le coup joué
 review-show-better = Voir le meilleur
 review-turning-points = Tournants
-review-no-turning-points = Aucun choix n’a coûté de points.
+review-no-turning-points = Aucun choix n’a coûté 2 points ou plus.
 review-skill = Chance et maîtrise
 review-skill-note = La chance est ce que les dés ont donné ou retiré, les erreurs ce que les choix ont coûté, en points de probabilité de gain. Un choix qui perd 2, 4 ou 8 points est douteux, mauvais ou très mauvais.
 review-luck = Chance

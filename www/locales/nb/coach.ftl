@@ -7,23 +7,26 @@ reason-captures =
         [one] Slår en pinne.
        *[other] Slår { $count } pinner.
     }
-reason-escapes = Det unngår { $throws } av motstanderens 16 kast.
-reason-keepsSafe = Etterpå kan ingen av pinnene bli slått.
-reason-leastRisk = Det er tryggest: { $throws } av 16 kast kan slå.
-reason-lessRisk = Da kan { $throws } av 16 kast slå, ikke { $instead }.
+reason-escapes =
+    { $left ->
+        [0] Faren er over: Ingen av pinnene kan bli slått i neste kast.
+       *[other] Faren for å bli slått synker fra { $before } til { $left } av 16 mulige kast.
+    }
+reason-keepsSafe = Ingen av pinnene kan bli slått i neste kast.
+reason-leastRisk = Ingen trekk er tryggere: Motstanderen kan slå med { $throws } av 16 mulige kast.
+reason-lessRisk = Da kan motstanderen slå med { $throws } av 16 mulige kast, mot ellers { $instead }.
 reason-raids =
     { $count ->
-        [one] Starter et raid mot én sovende pinne.
-       *[other] Starter et raid mot { $count } sovende pinner.
+        [one] Går på raid, med én sovende pinne foran seg.
+       *[other] Går på raid, med { $count } sovende pinner foran seg.
     }
-reason-threatens = Det truer med å slå på { $throws } av 16 kast.
+reason-threatens = Blir pinnene stående, kan { $throws } av 16 mulige kast slå en pinne neste gang.
 reason-wakes =
     { $count ->
         [one] Vekker en pinne.
        *[other] Vekker { $count } pinner.
     }
-reason-holdsBack = Lar en våken pinne vente hjemme.
-reason-bestPlaced = Da står pinnene best til senere.
+reason-holdsBack = Holder en våken pinne i reserve hjemme.
 reason-forced = Det finnes ingen annen mulighet.
 reason-lostThrow = Ingen terning kan spilles.
 
@@ -37,7 +40,8 @@ review-working = Går gjennom partiet …
 review-intro = Velg et øyeblikk på kurven, eller et vendepunkt nedenfor.
 review-throw = Kast { $number }, { $name }: { $moves }.
 review-no-move = ingen trekk
-review-no-choice = Det var ingenting å velge.
+review-no-choice = Det var ikke noe å velge mellom.
+review-close = Under et halvt prosentpoeng fra det beste.
 review-better = { $points } prosentpoeng bedre: { $moves }.
 review-chance =
     { $who ->
@@ -47,7 +51,7 @@ review-chance =
 review-show-played = Vis spilt trekk
 review-show-better = Vis beste trekk
 review-turning-points = Vendepunkter
-review-no-turning-points = Ingen av valgene kostet noe.
+review-no-turning-points = Ingen av valgene kostet så mye som 2 prosentpoeng.
 review-skill = Flaks og ferdighet
 review-skill-note = Flaks er det terningene ga eller tok, og feil er det valgene kostet, målt i prosentpoeng vinnersjanse. Et valg som koster 2, 4 eller 8 prosentpoeng, er tvilsomt, dårlig eller svært dårlig.
 review-luck = Flaks

@@ -7,23 +7,26 @@ reason-captures =
         [one] Slår ein pinne.
        *[other] Slår { $count } pinnar.
     }
-reason-escapes = Det slepp unna { $throws } av dei 16 kasta til motstandaren.
-reason-keepsSafe = Etterpå kan ingen av pinnane bli slegne.
-reason-leastRisk = Det er tryggast: { $throws } av 16 kast kan slå.
-reason-lessRisk = Då kan { $throws } av 16 kast slå, ikkje { $instead }.
+reason-escapes =
+    { $left ->
+        [0] Faren er over: Ingen av pinnane kan bli slegne i neste kast.
+       *[other] Faren for å bli slegen fell frå { $before } til { $left } av 16 moglege kast.
+    }
+reason-keepsSafe = Ingen av pinnane kan bli slegne i neste kast.
+reason-leastRisk = Ingen trekk er tryggare: Motstandaren kan slå med { $throws } av 16 moglege kast.
+reason-lessRisk = Då kan motstandaren slå med { $throws } av 16 moglege kast, mot elles { $instead }.
 reason-raids =
     { $count ->
-        [one] Startar eit raid mot éin sovande pinne.
-       *[other] Startar eit raid mot { $count } sovande pinnar.
+        [one] Går på raid, med éin sovande pinne framfor seg.
+       *[other] Går på raid, med { $count } sovande pinnar framfor seg.
     }
-reason-threatens = Det trugar med å slå på { $throws } av 16 kast.
+reason-threatens = Blir pinnane ståande, kan { $throws } av 16 moglege kast slå ein pinne neste gong.
 reason-wakes =
     { $count ->
         [one] Vekkjer ein pinne.
        *[other] Vekkjer { $count } pinnar.
     }
-reason-holdsBack = Lèt ein vaken pinne vente heime.
-reason-bestPlaced = Då står pinnane best til seinare.
+reason-holdsBack = Held ein vaken pinne i reserve heime.
 reason-forced = Det finst ikkje noko anna val.
 reason-lostThrow = Ingen terning kan spelast.
 
@@ -37,7 +40,8 @@ review-working = Går gjennom partiet …
 review-intro = Vel ein augneblink på kurva, eller eit vendepunkt nedanfor.
 review-throw = Kast { $number }, { $name }: { $moves }.
 review-no-move = ingen trekk
-review-no-choice = Det var ingenting å velje.
+review-no-choice = Det var ikkje noko å velje mellom.
+review-close = Under eit halvt prosentpoeng frå det beste.
 review-better = { $points } prosentpoeng betre: { $moves }.
 review-chance =
     { $who ->
@@ -47,7 +51,7 @@ review-chance =
 review-show-played = Vis trekket som vart spela
 review-show-better = Vis beste trekk
 review-turning-points = Vendepunkt
-review-no-turning-points = Ingen av vala kosta noko.
+review-no-turning-points = Ingen av vala kosta så mykje som 2 prosentpoeng.
 review-skill = Flaks og ferdigheit
 review-skill-note = Flaks er det terningane gav eller tok, og feil er det vala kosta, målt i prosentpoeng vinnarsjanse. Eit val som kostar 2, 4 eller 8 prosentpoeng, er tvilsamt, dårleg eller svært dårleg.
 review-luck = Flaks

@@ -1,11 +1,17 @@
 import type { Reason } from '#bindings/engine.js';
 import type { Messages } from '../../locales/messages.ts';
 
-/** The first `most` of the engine's reasons for a play, as sentences. */
+/** The first `most` of the engine's reasons for a play, as sentences; none if it has no simple one. */
 export function reasonsText({ say }: Messages, reasons: Reason[], most: number): string {
   return reasons
     .slice(0, most)
-    .map(({ kind, ...numbers }) => say(`reason-${kind}`, numbers))
+    .flatMap((reason) => {
+      if (reason.kind === 'bestPlaced') return [];
+      if (reason.kind === 'escapes')
+        return say('reason-escapes', { before: reason.throws + reason.left, left: reason.left });
+      const { kind, ...numbers } = reason;
+      return say(`reason-${kind}`, numbers);
+    })
     .join(' ');
 }
 
@@ -21,5 +27,9 @@ export function points(
   change: number,
   signDisplay: 'never' | 'exceptZero' = 'never',
 ): string {
-  return (change * 100).toLocaleString(locales, { maximumFractionDigits: 1, signDisplay });
+  return (change * 100).toLocaleString(locales, {
+    minimumFractionDigits: 1,
+    maximumFractionDigits: 1,
+    signDisplay,
+  });
 }

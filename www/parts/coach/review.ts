@@ -5,8 +5,9 @@ import { button } from '../../ui/buttons.ts';
 import type { Bar, Context } from '../../ui/context.ts';
 import type { Status } from '../../ui/wording.ts';
 import { stepper } from '../replay/stepper.ts';
+import { betterPlay, betterText } from './better.ts';
 import { graph } from './graph.ts';
-import { percent, points, reasonsText } from './reasons.ts';
+import { percent, reasonsText } from './reasons.ts';
 import { summary } from './summary.ts';
 
 export { default as css } from './review.css';
@@ -26,8 +27,8 @@ export async function ask(
     context.send('Nothing');
     return mode.kind === 'review' && mode.view.ticket === ticket;
   });
-  return (answer.report?.throws ?? []).map(({ best, grade }) =>
-    best && grade !== 'best' ? best.moves.join(' ') : '',
+  return (answer.report?.throws ?? []).map(
+    (reviewed) => betterPlay(reviewed)?.moves.join(' ') ?? '',
   );
 }
 
@@ -46,24 +47,26 @@ export function bar(context: Context, view: ReviewView): Bar {
 const leave = ({ say, send }: Context): TemplateResult =>
   button('leave', say('close'), () => send('Leave'));
 
-function status({ messages, say, wording }: Context, { step }: ReviewView, report: Report): Status {
+function status(context: Context, { step }: ReviewView, report: Report): Status {
+  const { messages, say, wording } = context;
   const reviewed = report.throws[step];
   if (!reviewed) return { lead: wording.status().lead, text: say('review-intro') };
-  const { best, grade, loss, moves, side } = reviewed;
+  const { best, grade, moves, side } = reviewed;
   const lead = say('review-throw', {
     ...wording.player(side),
     number: step + 1,
     moves: moves.join(', ') || say('review-no-move'),
   });
-  if (!grade || !best) return { lead, text: say('review-no-choice') };
-  const better =
-    grade === 'best'
-      ? ''
-      : say('review-better', { moves: best.moves.join(', '), points: points(messages, loss) });
-  return {
-    lead,
-    text: `${say(`grade-${grade}`)}. ${better} ${reasonsText(messages, best.reasons, 1)}`,
-  };
+  if (!grade || !best) {
+    // A game that was left or resigned can stop with a choice still to make.
+    const mayBeUnplayed = step === report.throws.length - 1 && (!report.winner || report.resigned);
+    return { lead, text: mayBeUnplayed ? '' : say('review-no-choice') };
+  }
+  const better = betterText(context, reviewed);
+  // The reasons are the best play's, so they are given only where that play is named.
+  const why =
+    better || grade === 'best' ? reasonsText(messages, best.reasons, 1) : say('review-close');
+  return { lead, text: [`${say(`grade-${grade}`)}.`, better, why].filter(Boolean).join(' ') };
 }
 
 function panel(context: Context, view: ReviewView, report: Report): TemplateResult {
@@ -82,7 +85,7 @@ function panel(context: Context, view: ReviewView, report: Report): TemplateResu
     frame.querySelector('.panel')?.scrollTo(0, 0);
   };
   const swap = (): void => send(showsBetter ? 'ShowPlayed' : 'Seek', step);
-  const hasBetter = reviewed?.grade !== undefined && reviewed.grade !== 'best';
+  const hasBetter = reviewed && betterPlay(reviewed);
 
   return html`<small aria-hidden="true">${label}</small> ${graph({ report, side, step, label, go })}
     ${stepper(context, step, report.throws.length)}

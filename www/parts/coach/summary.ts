@@ -2,6 +2,7 @@ import type { Report, ReviewedThrow, SideReport } from '#bindings/engine.js';
 import { html, type TemplateResult } from 'lit/html.js';
 import type { Context } from '../../ui/context.ts';
 import { SIDES } from '../../ui/wording.ts';
+import { betterText } from './better.ts';
 import { points } from './reasons.ts';
 
 type Row = [heading: string, cell: (side: SideReport) => string | number];
@@ -66,14 +67,12 @@ export function summary(
 
 function choiceItem(
   context: Context,
-  { index, side, moves, grade = 'best', loss, best }: ReviewedThrow,
+  reviewed: ReviewedThrow,
   go: (step: number) => void,
 ): TemplateResult {
-  const { messages, say, wording } = context;
-  const better =
-    grade !== 'best' && best
-      ? say('review-better', { moves: best.moves.join(', '), points: points(messages, loss) })
-      : '';
+  const { say, wording } = context;
+  const { index, side, moves, grade = 'best' } = reviewed;
+  const better = betterText(context, reviewed);
   return html`<li>
     <button @click=${() => go(index)}>
       <span
