@@ -26,6 +26,7 @@ pub mod net;
 mod reasons;
 mod review;
 mod search;
+mod skill;
 
 pub use codec::DataError;
 pub use duel::DUEL;

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::arena::{Match, Step};
 use super::baseline::Baseline;
-use crate::engine::{CHANCE_DEPTH, Hint, Rated, Reason, Search, Sieve, names};
+use crate::engine::{CHANCE_DEPTH, Hint, Rated, Reason, Search, Sieve};
 use crate::rules::{Dice, Position};
 
 const VERSION: u32 = 1;
@@ -21,9 +21,13 @@ const OPEN_GAME: std::ops::Range<f32> = 0.25..0.9;
 #[serde(rename_all = "camelCase")]
 pub struct Puzzle {
     position: String,
-    #[serde(flatten)]
-    best: Hint,
+    moves: Vec<String>,
+    chance: f32,
+    reasons: Vec<Reason>,
     runner_up: RunnerUp,
+    /// Each side's pegs and sleepers, the thrower's first, so that a mirror image has the same.
+    #[serde(skip)]
+    pegs: [(u64, u64); 2],
     #[serde(skip)]
     theme: Theme,
     #[serde(skip)]
@@ -32,7 +36,6 @@ pub struct Puzzle {
 
 #[derive(Serialize)]
 struct RunnerUp {
-    moves: Vec<String>,
     chance: f32,
 }
 
@@ -45,7 +48,7 @@ struct Theme {
     second_reason: Option<Discriminant<Reason>>,
 }
 
-/// Up to `count` puzzles from as many different games and themes as can be, easiest first.
+/// Up to `count` puzzles on different boards, from as many themes as can be, easiest first.
 pub fn find(games: &Match, count: usize) -> Vec<Puzzle> {
     let by_game = games.each_game(|search, steps| {
         let found = steps.iter().filter_map(|step| Puzzle::at(search, step));
@@ -55,6 +58,9 @@ pub fn find(games: &Match, count: usize) -> Vec<Puzzle> {
     // Each theme gives its first puzzle before any gives its second.
     let mut found: Vec<(usize, Puzzle)> = Vec::new();
     for puzzle in by_game.into_iter().flatten() {
+        if found.iter().any(|(_, other)| other.pegs == puzzle.pegs) {
+            continue;
+        }
         let alike = found
             .iter()
             .filter(|(_, other)| other.theme == puzzle.theme);
@@ -83,9 +89,10 @@ impl Puzzle {
         let position = step.position();
         let ranked = clear_ranking(search, &position)?;
         let (best, others) = ranked.split_first()?;
-        let mut hint = Hint::new(search, &position).ok()?;
+        let hint = Hint::new(search, &position).ok()?;
         let explained = hint.reasons != [Reason::BestPlaced];
-        if !explained || hint.after != best.play.after.to_string() {
+        let plays_both_dice = hint.moves.len() == 2;
+        if !explained || !plays_both_dice || hint.after != best.play.after.to_string() {
             return None;
         }
 
@@ -109,15 +116,17 @@ impl Puzzle {
         let difficulty = (ranked.len() as f32).sqrt() / 2.0 + misled[0] + misled[1] + declines;
 
         let rounded = |chance: f32| (chance * 1000.0).round() / 1000.0;
-        hint.chance = rounded(hint.chance);
         let runner_up = RunnerUp {
-            moves: names(&others[0].play.moves),
             chance: rounded(search.rate(&others[0].play.after, step.side, CHANCE_DEPTH)),
         };
         Some(Puzzle {
             position: position.to_string(),
-            best: hint,
+            moves: hint.moves,
+            chance: rounded(hint.chance),
+            reasons: hint.reasons,
             runner_up,
+            pegs: [step.side, step.side.other()]
+                .map(|side| (step.board.pegs(side), step.board.asleep(side))),
             theme,
             difficulty,
         })

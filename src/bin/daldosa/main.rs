@@ -1,8 +1,10 @@
 //! The command line.
 
 mod diagram;
+mod kept_puzzles;
 mod player;
 mod replay;
+mod skill;
 
 use std::process::ExitCode;
 

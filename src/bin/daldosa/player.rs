@@ -17,6 +17,9 @@ use daldosa::lab::study::Study;
 use daldosa::lab::train::Training;
 use daldosa::rules::{Boat, Ending, Variant};
 
+use crate::kept_puzzles::KeptPuzzles;
+use crate::skill;
+
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Answer requests on standard input, one a line: moves, play, perft, best, chance
@@ -45,6 +48,14 @@ pub enum Command {
     },
     /// Let level 5 play itself, and print how true its chances are and what it finds out
     Study(Series),
+    /// Print how much winning chance each level loses per real choice, as a review counts it
+    Skill {
+        /// Whom every level plays: anything that `match` takes
+        #[arg(long, default_value = "2")]
+        opponent: String,
+        #[command(flatten)]
+        series: Series,
+    },
     /// Solve two against two, and print how far the engine's endings are from exact
     Audit {
         /// How many positions to draw at random
@@ -65,6 +76,9 @@ pub enum Command {
         out: PathBuf,
         #[arg(long, default_value_t = 48)]
         count: usize,
+        /// A list whose puzzles come first, in their order and with fresh reasons
+        #[arg(long)]
+        keep: Option<PathBuf>,
         #[command(flatten)]
         series: Series,
     },
@@ -171,6 +185,16 @@ pub fn run(command: Command) -> Result<()> {
         }
         Command::Bench { positions: false } => println!("{}", Bench::run()),
         Command::Study(series) => println!("{}", Study::of(&series.between(SELF_PLAY)?)),
+        Command::Skill { opponent, series } => {
+            let opponent = player(&opponent, series.rules)?;
+            let mut levels = Vec::new();
+            for level in (1..).map_while(|number| Level::new(number).ok()) {
+                levels.push(skill::measure(
+                    &series.between([Player::Level(level), opponent])?,
+                ));
+            }
+            skill::print(&levels);
+        }
         Command::Audit {
             samples,
             rules,
@@ -182,14 +206,24 @@ pub fn run(command: Command) -> Result<()> {
                 Audit::of(model(net.as_deref(), rules)?, samples, seed)
             );
         }
-        Command::Puzzles { out, count, series } => write(&out, || {
+        Command::Puzzles {
+            out,
+            count,
+            keep,
+            series,
+        } => write(&out, || {
+            let kept = keep.as_deref().map(KeptPuzzles::read).transpose()?;
             let found = puzzles::find(&series.between(SELF_PLAY)?, count);
             ensure!(
                 found.len() == count,
                 "only {} puzzles were found; play more --games",
                 found.len()
             );
-            Ok(puzzles::to_json(&found)?.into())
+            let found = puzzles::to_json(&found)?;
+            Ok(match kept {
+                Some(kept) => kept.followed_by(&found)?.into(),
+                None => found.into(),
+            })
         })?,
         Command::Train {
             out,

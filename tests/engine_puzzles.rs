@@ -1,0 +1,68 @@
+//! The puzzles that the site ships.
+
+use std::collections::HashSet;
+
+use daldosa::engine::{Engine, Sieve};
+use daldosa::rules::{Dice, Position, Variant};
+use serde_json::{Value, json};
+
+fn puzzles() -> Vec<(Position, Value)> {
+    let file: Value =
+        serde_json::from_str(include_str!("../www/parts/coach/puzzles.json")).unwrap();
+    assert_eq!(file["version"], 1);
+    let position = |puzzle: &Value| puzzle["position"].as_str().unwrap().parse().unwrap();
+    let puzzles = file["puzzles"].as_array().unwrap().iter();
+    puzzles
+        .map(|puzzle| (position(puzzle), puzzle.clone()))
+        .collect()
+}
+
+#[test]
+fn every_puzzle_still_has_its_one_best_play() {
+    let mut engine = Engine::new();
+    for (position, puzzle) in puzzles() {
+        assert_eq!(position.variant(), Variant::default());
+        assert!(matches!(position.dice(), Some(Dice::Both(_))), "{position}");
+        let hint = engine.hint(&position).unwrap();
+        assert_eq!(hint.moves.len(), 2, "{position}");
+        assert_eq!(puzzle["moves"], json!(hint.moves), "{position}");
+        #[cfg(feature = "serde")]
+        assert_eq!(puzzle["reasons"], json!(hint.reasons), "{position}");
+        let ranked = engine.search(&position).rank(&position, &[Sieve::ALL]);
+        assert!(ranked[0].chance - ranked[1].chance >= 0.04, "{position}");
+    }
+}
+
+#[test]
+fn there_is_a_different_board_for_every_day_of_the_year() {
+    let boards: HashSet<_> = puzzles()
+        .iter()
+        .map(|(position, _)| {
+            let (board, side) = (position.board(), position.side());
+            [side, side.other()].map(|side| (board.pegs(side), board.asleep(side)))
+        })
+        .collect();
+    assert!(boards.len() >= 366, "{}", boards.len());
+}
+
+#[test]
+fn the_puzzles_are_of_many_kinds() {
+    let puzzles = puzzles();
+    let kinds = puzzles
+        .iter()
+        .map(|(_, puzzle)| &puzzle["reasons"][0]["kind"]);
+    let quiet = kinds.clone().filter(|&kind| kind != "captures").count();
+    assert!(quiet >= puzzles.len() / 3, "only {quiet} are not captures");
+    assert!(kinds.collect::<HashSet<_>>().len() >= 8);
+}
+
+/// Progress is stored by number.
+#[test]
+fn published_puzzles_keep_their_places() {
+    let first: Vec<&str> = include_str!("data/version-1/puzzles.txt").lines().collect();
+    let now: Vec<String> = puzzles()
+        .iter()
+        .map(|(position, _)| position.to_string())
+        .collect();
+    assert_eq!(now[..48], first);
+}
