@@ -60,7 +60,10 @@ test('a hint gives the play, a reason and the chance', async ({ start }) => {
 });
 
 test('a hint does not count escaped throws when none can hit', async ({ start }) => {
-  const game = await start({ ...BY_HAND, position: '............/B...A......../A........... a 44' });
+  const game = await start({
+    ...BY_HAND,
+    position: '............/B...A......../A........... a 44',
+  });
   await game.press('hint');
   await expect(game.status).toContainText('It ends the danger: no throw can capture after it.');
 });
