@@ -140,7 +140,7 @@ impl Carver<'_> {
             let drop = self.layout.depth * share;
             // From astern only a flare lets the planks be seen.
             let inset = if self.layout.upright {
-                -0.13 * share
+                -0.1 * share
             } else {
                 0.0
             };
@@ -239,7 +239,9 @@ impl Carver<'_> {
             .layout
             .point(self.layout.hull.last + room * 0.32 + 0.17, 0.0)
             + down(pitch * 0.08);
-        self.rosette(centre, pitch * (room * 0.19 - 0.06));
+        if room > 1.5 {
+            self.rosette(centre, pitch * (room * 0.19 - 0.06));
+        }
         for hole in self.layout.brief.boat.holes() {
             self.drawing.stamp(HOLE_STAMP, self.layout.mouth(hole));
         }
@@ -248,7 +250,10 @@ impl Carver<'_> {
     /// Growth lines, which drift together and part round two knots.
     fn grain(&mut self) {
         let hull = self.layout.hull;
-        let knots = [(hull.last * 0.29, -0.62), (hull.last * 0.71, 0.6)];
+        let knots = [
+            (hull.last * 0.29, -hull.gap / 2.0),
+            (hull.last * 0.71, hull.gap / 2.0),
+        ];
         let mut noise = Noise(3);
         for (ink, width, lines) in [
             (OAK.alpha(10), 0.13, 9),

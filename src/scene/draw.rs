@@ -1,6 +1,6 @@
 //! The few drawing commands that both the canvas and the SVG writer carry out.
 
-use kurbo::{Point, Vec2};
+use kurbo::{Point, Rect, Vec2};
 
 use super::{Ink, Outline, Rgb};
 
@@ -83,6 +83,12 @@ impl Drawing {
         }
     }
 
+    /// A line with an edge that sets it off from any wood or peg.
+    pub(super) fn edged(&mut self, outline: &Outline, colour: Rgb, width: f64, edge: f64) {
+        self.stroke(outline, colour.lettering().alpha(90), width + 2.0 * edge);
+        self.stroke(outline, colour.alpha(100), width);
+    }
+
     pub(super) fn disc(&mut self, centre: Point, radius: f64, ink: Ink) {
         self.fill(Outline::new().oval(centre, radius, radius), ink);
     }
@@ -107,6 +113,10 @@ pub(super) fn down(distance: f64) -> Vec2 {
 
 pub(super) fn right(distance: f64) -> Vec2 {
     Vec2::new(distance, 0.0)
+}
+
+pub(super) fn around(centre: Point, half_width: f64, half_height: f64) -> Rect {
+    Rect::new(centre.x, centre.y, centre.x, centre.y).inflate(half_width, half_height)
 }
 
 /// Appends a whole number.

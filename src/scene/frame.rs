@@ -6,11 +6,10 @@ use super::colour::{CREAM, GOLD, TAR};
 use super::curve::{Noise, arch, heading, progress, sine};
 use super::die::Lying;
 use super::draw::{down, right};
-use super::marks::Marker;
 use super::motion::{Flight, LIFT, PERCH, captives};
 use super::peg::Kind;
 use super::timeline::{Act, Deed, Table};
-use super::{Drawing, Layout, Look, Outline, plates};
+use super::{Drawing, Layout, Look, Outline, arrows, labels, marks, plates};
 use crate::app::Picture;
 use crate::rules::{Die, Hole, Row, Side};
 
@@ -39,8 +38,15 @@ impl Frame<'_> {
         }
         self.dice(&mut drawing, &table);
         let flight = self.flight(&table);
-        if let Some(mut marker) = self.marker(&mut drawing) {
-            marker.under();
+        // Markings wait until the board is at rest.
+        let at_rest = self.act.is_none();
+        if at_rest {
+            marks::draw(&mut drawing, layout, look, picture);
+        }
+        let mover = self.act.map_or(picture.turn, |act| act.table.turn);
+        match picture.route {
+            Some(side) => arrows::route(&mut drawing, layout, look, side),
+            None => arrows::fork(&mut drawing, layout, look, mover.unwrap_or(picture.near)),
         }
         if let Some(flight) = flight.as_ref().filter(|flight| flight.origin.is_some()) {
             flight.figure.shadow(
@@ -63,20 +69,11 @@ impl Frame<'_> {
         {
             figure.draw(&mut drawing, ground - down(lift * layout.pitch), look);
         }
-        if let Some(mut marker) = self.marker(&mut drawing) {
-            marker.over();
+        if at_rest {
+            arrows::moves(&mut drawing, layout, look, &picture.arrows);
+            labels::draw(&mut drawing, layout, look, picture);
         }
         drawing
-    }
-
-    /// Markings wait until the board is at rest.
-    fn marker<'a>(&'a self, drawing: &'a mut Drawing) -> Option<Marker<'a>> {
-        self.act.is_none().then_some(Marker {
-            drawing,
-            layout: self.layout,
-            look: self.look,
-            picture: self.picture,
-        })
     }
 
     /// The peg that is moving, or else held, or else chosen.
@@ -87,8 +84,8 @@ impl Frame<'_> {
             (_, Some(held), _) => held,
             (.., selected) => (selected?, layout.mouth(selected?) + self.shaken(selected?)),
         };
-        // Upright, a higher peg would hide the next hole.
-        let lift = if layout.upright { LIFT / 2.0 } else { LIFT };
+        // Upright, a higher peg would hide the dart above it.
+        let lift = if layout.upright { LIFT / 4.0 } else { LIFT };
         Flight::carried(layout, &table.board, hole, 0.0, ground, lift)
     }
 
@@ -174,22 +171,20 @@ impl Frame<'_> {
         }
     }
 
-    /// The light of a waking, a capture or a win, and the ring of a refusal.
+    /// The light of a waking, a capture or a win, and the shadow of a refusal.
     fn sparks(&self, drawing: &mut Drawing) {
         let (layout, share) = (self.layout, self.share);
         if let Some((hole, share)) = self.shake {
             let radius = layout.pitch * (0.3 + 0.15 * share);
-            let mut ring = Outline::new();
-            ring.oval(layout.mouth(hole), radius, radius * 0.88);
-            drawing.stroke(&ring, TAR.faded(0.7 * (1.0 - share)), layout.pitch * 0.05);
+            drawing.disc(layout.mouth(hole), radius, TAR.faded(0.4 * (1.0 - share)));
         }
         match self.deed() {
             Some(Deed::Wake(hole)) => {
-                let head = layout.mouth(hole) - down(layout.pitch * 0.68);
+                let head = layout.mouth(hole) - down(layout.pitch * 0.4);
                 rays(
                     drawing,
                     head,
-                    layout.pitch * 0.5,
+                    layout.pitch * 0.7,
                     progress(share, 0.55, 1.0),
                 );
             }

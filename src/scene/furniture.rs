@@ -50,10 +50,10 @@ impl Furniture {
     fn of_figure(layout: &Layout) -> Furniture {
         let (pitch, beam) = (layout.pitch, layout.hull.beam);
         let (corner, width, height) = if layout.upright {
-            (layout.point(1.5, beam + 0.65), 1.7, 2.0)
+            (layout.point(2.0, beam + 1.15), 2.2, 2.4)
         } else {
             (
-                layout.point(layout.hull.last / 2.0 - 1.7, beam + 1.0),
+                layout.point(layout.hull.last / 2.0 - 1.7, beam + 1.2),
                 3.4,
                 0.8,
             )
@@ -66,36 +66,50 @@ impl Furniture {
 
     fn beside(layout: &Layout) -> Furniture {
         let (size, pitch) = (layout.size(), layout.pitch);
-        let strip = size.width / 2.0 - (layout.hull.beam + 0.12) * pitch;
-        let width = within(strip - 8.0, BUTTON + 8.0, (pitch * 2.5).max(120.0));
-        let margin = within((strip - width) / 2.0, 0.0, pitch * 0.6);
-        let lefts = [strip - margin - width, size.width - strip + margin];
-        let top = within(size.height * 0.03 - 9.0, 4.0, 30.0);
-        let emblem = within(pitch * 0.9, 26.0, 48.0);
+        let hull = &layout.hull;
+        let top = within(size.height * 0.03 - 12.0, 4.0, 30.0);
+        let emblem = within(pitch * 0.8, 24.0, 48.0);
+        // A place on either side, as wide as the sea is beside the hull at a height.
+        let abreast = |y: f64| {
+            let along = (layout.point(0.0, 0.0).y - y) / pitch;
+            let taken = hull.breadth(along).max(hull.beam * 0.86) + 0.1;
+            let strip = size.width / 2.0 - taken * pitch;
+            let width = within(strip - 6.0, BUTTON + 4.0, (pitch * 2.5).max(120.0));
+            let margin = within((strip - width) / 2.0, 0.0, pitch * 0.6);
+            let left = strip - margin - width;
+            ([left, size.width - left - width], width)
+        };
+        let (lefts, width) = abreast(top + emblem + 54.0);
         let shelves = f64::from(layout.brief.boat.pegs() / 4);
         let mut berths = [Berth::default(); 2];
         for side in Side::BOTH {
             let left = lefts[usize::from(side == layout.brief.near)];
-            let panel = rect(left, top, width, emblem + 64.0);
-            let slot = ((width - 14.0) / 4.0).min(pitch * 0.62);
+            let panel = rect(left, top, width, emblem + 60.0);
+            let slot = ((width - 16.0) / 4.0).min(pitch * 0.62);
             berths[side.index()] = Berth {
                 panel,
                 emblem: Point::new(left + width / 2.0, top + 6.0 + emblem / 2.0),
-                plate: rect(left + 2.0, top + emblem + 8.0, width - 4.0, 52.0),
+                plate: rect(left + 2.0, top + emblem + 8.0, width - 4.0, 48.0),
                 rack: rect(
-                    left + width / 2.0 - slot * 2.0,
+                    left + width / 2.0 - slot * 2.0 + layout.hand(side) * 3.0,
                     panel.y1 + 8.0,
                     slot * 4.0,
                     slot * 1.2 * shelves,
                 ),
             };
         }
-        let tall = width * 0.9 + 30.0;
         let floor = size.height - top;
+        let (lefts, width) = abreast(floor - 2.0 * pitch);
+        let tall = width * 0.9 + 34.0;
         Furniture {
             berths,
-            dice: rect(lefts[1], floor - tall - pitch * 0.4, width, tall),
-            tools: rect(top.min(lefts[0] + 4.0), floor - BUTTONS, BUTTON, BUTTONS),
+            dice: rect(lefts[1], floor - tall, width, tall),
+            tools: rect(
+                lefts[0] + (width - BUTTON) / 2.0,
+                floor - BUTTONS,
+                BUTTON,
+                BUTTONS,
+            ),
             emblem,
             columns: 4,
         }

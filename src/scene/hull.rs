@@ -40,7 +40,7 @@ impl Hull {
 
     /// From the middle row to the outside of the rail.
     pub fn breadth(&self, along: f64) -> f64 {
-        (self.beam - 0.3 * self.quarter(along)) * (1.0 - self.bow(along))
+        self.beam * (1.0 - 0.14 * self.quarter(along)) * (1.0 - self.bow(along))
     }
 
     /// From the middle row to an outer row.

@@ -9,9 +9,13 @@ use super::hull::Hull;
 use crate::rules::{Boat, Hole, Row, Side};
 
 /// How far a tap box lies above its hole's mouth, in pitches, so that it holds a standing peg.
-const TAP_RISE: f64 = 0.13;
+const TAP_RISE: f64 = 0.2;
 /// The prow is shortened before holes come closer than this.
-const FINGER: f64 = 35.0;
+const FINGER: f64 = 36.0;
+/// The sea that an upright boat leaves on each side, for the plates, the dice and the tools.
+const STRIP: f64 = 74.0;
+/// The half breadth that sets an upright boat's rows 60 pixels apart.
+const BROAD: f64 = 106.0;
 
 /// What a layout is asked to hold.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -58,21 +62,22 @@ impl Layout {
         };
         // Everything here is in pitches. `fore` and `aft` are the sea at each end, with the stem
         // post or the transom in it.
-        let (gap, narrow, beam, depth, fore, mut aft) = if upright {
-            (1.32, 1.0, 2.15, 0.22, 0.2, 0.43)
+        let (mut beam, depth, fore, mut aft, stern, short_prow) = if upright {
+            (2.55, 0.14, 0.17, 0.25, 0.85, 1.28)
         } else {
-            (1.18, 0.94, 2.18, 0.54, 0.62, 0.22)
+            (2.18, 0.54, 0.62, 0.22, 1.1, 1.52)
         };
-        let (stern, short_prow, spare) = (1.1, 1.52, 1.5);
-        let mut thick = 2.0 * beam + if upright { 0.26 } else { depth };
-        let mut room = breadth - if upright { 172.0 } else { 96.0 };
+        let spare = 1.5;
+        let mut thick = 2.0 * beam + if upright { 0.0 } else { depth };
+        let mut room = breadth - if upright { 2.0 * STRIP } else { 96.0 };
         let mut lettered = 0.0;
         if brief.figure {
-            aft += 0.55;
+            aft += if upright { 0.9 } else { 0.55 };
             lettered = match (brief.dice, upright) {
-                (false, _) => 0.45,
-                (true, false) => 1.3,
-                (true, true) => 2.2,
+                (false, false) => 0.45,
+                (false, true) => 0.9,
+                (true, false) => 1.5,
+                (true, true) => 3.3,
             };
             thick += lettered + 0.3;
             room = breadth;
@@ -82,6 +87,14 @@ impl Layout {
         let pitch = roomy.min(room.max(breadth * 0.45) / thick).max(1.0);
         // Spare length goes partly to the prow and partly to the sea.
         let extra = within(length / pitch - least, 0.0, spare) * 0.6;
+        let (gap, narrow) = if upright {
+            // A phone has breadth to spare, so the boat swells as far as it still looks like one.
+            let wanted = within(BROAD, length * 0.17, length * 0.23) / pitch;
+            beam = wanted.min(beam + (room / pitch - thick) / 2.0).max(beam);
+            (beam * 0.6, beam * 0.57)
+        } else {
+            (1.18, 1.04)
+        };
         let hull = Hull {
             last,
             stern,
@@ -121,15 +134,19 @@ impl Layout {
 
     /// The size of every hole's tap box. No two boxes overlap.
     pub fn cell(&self) -> Size {
-        Size::new(self.pitch, self.pitch * self.hull.narrow)
+        let Vec2 { x, y } = self.vector(1.0, self.hull.narrow);
+        Size::new(x, y.abs())
     }
 
     /// The nearest hole, unless the point is well away from them all.
     pub fn hole_at(&self, point: Point) -> Option<Hole> {
-        let (mut nearest, mut least) = (None, self.pitch * 0.95);
+        let (mut nearest, mut least) = (None, 0.85);
+        let cell = self.cell();
         for hole in self.brief.boat.holes() {
-            let distance = (self.centre(hole) - point).length();
-            if distance < least {
+            // Measured in tap boxes, so that all of a box is nearest to its own hole.
+            let Vec2 { x, y } = self.centre(hole) - point;
+            let distance = (x.abs() / cell.width).max(y.abs() / cell.height);
+            if distance < least && point.is_finite() {
                 (nearest, least) = (Some(hole), distance);
             }
         }
@@ -184,7 +201,7 @@ impl Layout {
     /// A point on the deck.
     pub(super) fn deck(&self, along: f64, out: f64) -> Point {
         // The deck lies below the rail, which leaves the far row room to stand.
-        let drop = if self.upright { 0.1 } else { 0.22 };
+        let drop = if self.upright { 0.04 } else { 0.22 };
         self.point(along, out) + down(drop * self.pitch)
     }
 

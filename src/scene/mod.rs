@@ -3,6 +3,7 @@
 //! A [`Stage`] takes pictures and events, and gives a [`Drawing`] for any moment. Lengths are CSS
 //! pixels, and times are milliseconds on the caller's clock.
 
+mod arrows;
 mod boat;
 mod colour;
 mod curve;
@@ -12,6 +13,7 @@ mod draw;
 mod frame;
 mod furniture;
 mod hull;
+mod labels;
 mod layout;
 mod marks;
 mod motion;

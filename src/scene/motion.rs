@@ -115,7 +115,6 @@ impl Flight {
             spin: mix(from.spin, to.spin, way),
             swing: way,
             risen: (from.risen + share * 5.0).min(1.0),
-            bead: from.bead * (1.0 - way),
         };
         Flight {
             origin: None,

@@ -1,7 +1,5 @@
 //! Each side's berth: its emblem, whose turn it is, and the rack of pegs that it has taken.
 
-use kurbo::{Rect, Vec2};
-
 use super::colour::{CREAM, DEEP, GOLD, OAK, PINE, TAR};
 use super::die::Lying;
 use super::draw::{down, right};
@@ -36,30 +34,20 @@ pub fn panel(drawing: &mut Drawing, layout: &Layout, side: Side, lit: bool) {
     drawing.stamp(Kind::Emblem.stamp(side), berth.emblem + down(size * 0.3));
 }
 
-/// Shelves with a hole for every peg that there is to take, and the pegs taken so far.
+/// The pegs that a side has taken, on shelves that are only as long as they need to be.
 pub fn rack(drawing: &mut Drawing, layout: &Layout, captor: Side, captives: u8) {
-    let (furniture, pegs) = (&layout.furniture, layout.brief.boat.pegs());
-    let (slot, mut discs) = (furniture.slot_width(), Outline::new());
-    let (mut tops, mut fronts, mut holes) = (Outline::new(), Outline::new(), Outline::new());
-    for number in 0..pegs {
+    let furniture = &layout.furniture;
+    let slot = furniture.slot_width();
+    let (mut discs, mut shelves) = (Outline::new(), Outline::new());
+    for number in 0..captives {
         let at = furniture.slot(captor, number);
-        holes.dot(at);
-        if number < captives {
-            discs.dot(at - down(slot * 0.4));
-        }
-        if number % furniture.columns.max(1) == 0 {
-            let end = at + right(slot * f64::from(furniture.columns - 1));
-            let shelf = Rect::new(at.x, at.y, end.x, end.y).inflate(slot * 0.6, slot * 0.24);
-            tops.rounded(shelf, slot * 0.16);
-            fronts.rounded(shelf + Vec2::new(0.0, slot * 0.14), slot * 0.16);
-        }
+        discs.dot(at - down(slot * 0.35));
+        shelves.line(&[at - right(slot / 2.0), at + right(slot / 2.0)]);
     }
     // Dark pegs would be lost against the sea without something pale behind them.
     drawing.stroke(&discs, CREAM.alpha(36), slot * 0.96);
-    drawing.fill(&fronts, OAK.mix(TAR, 0.5).alpha(100));
-    drawing.stroke(&tops, PINE.alpha(60), slot * 0.05);
-    drawing.fill(&tops, OAK.mix(PINE, 0.15).alpha(100));
-    drawing.stroke(&holes, TAR.alpha(90), slot * 0.22);
+    drawing.stroke(&shelves, OAK.mix(TAR, 0.5).alpha(100), slot * 0.36);
+    drawing.stroke(&shelves, OAK.mix(PINE, 0.3).alpha(100), slot * 0.24);
     for number in 0..captives {
         drawing.stamp(
             Kind::Captive.stamp(captor.other()),

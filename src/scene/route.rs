@@ -18,7 +18,7 @@ impl Leg {
         let (leave, arrive) = if from.row == to.row {
             ((end - start) / 3.0, (start - end) / 3.0)
         } else if to.row == Row::Middle {
-            let astern = layout.vector(if layout.upright { -0.56 } else { -0.68 }, 0.0);
+            let astern = layout.vector(if layout.upright { -0.4 } else { -0.68 }, 0.0);
             (astern, astern)
         } else {
             let hand = layout.station(to).1;
@@ -61,10 +61,9 @@ pub fn legs(layout: &Layout, path: &[Hole]) -> Vec<Leg> {
     legs
 }
 
-/// Adds a line along some legs, which ends at a share of the last.
-pub fn trace(outline: &mut Outline, legs: &[Leg], end: f64, offset: Vec2) {
-    for (index, leg) in legs.iter().enumerate() {
-        let Leg([a, b, c, d]) = leg.until(if index + 1 == legs.len() { end } else { 1.0 });
+/// Adds a line along some legs.
+pub fn trace(outline: &mut Outline, legs: &[Leg], offset: Vec2) {
+    for (index, &Leg([a, b, c, d])) in legs.iter().enumerate() {
         if index == 0 {
             outline.start(a + offset);
         }
@@ -107,41 +106,33 @@ pub fn carve_channel(drawing: &mut Drawing, layout: &Layout, look: &Look) {
         let mut channel = Outline::new();
         for side in Side::BOTH {
             let lap = onward(layout, side, layout.brief.boat.pegs());
-            trace(
-                &mut channel,
-                &lap,
-                1.0,
-                Vec2::new(0.6, 1.0) * (drop * pitch),
-            );
+            trace(&mut channel, &lap, Vec2::new(0.6, 1.0) * (drop * pitch));
         }
         drawing.stroke(&channel, colour.alpha(100), width * pitch);
     }
 }
 
-/// Cuts an arrowhead into every leg of the channel.
+/// Cuts an arrowhead into every leg that both sides travel. That leaves out the fork at the prow.
 pub fn carve_darts(drawing: &mut Drawing, layout: &Layout) {
     let (pitch, row) = (layout.pitch, layout.brief.boat.pegs());
-    let laps = [
-        onward(layout, Side::A, row),
-        onward(layout, Side::B, 2 * row),
-    ];
+    let mut legs = onward(layout, Side::A, row);
+    legs.remove(row.into());
+    legs.append(&mut onward(layout, Side::B, 2 * row + 1));
     let mut darts = Outline::new();
-    for leg in laps[0].iter().chain(&laps[1]) {
+    for leg in legs {
         // Upright, a peg stands in front of the channel above its hole, so the dart keeps high.
-        let rise = (leg.0[0].y - leg.0[3].y) / pitch;
-        let high = if layout.upright && rise.abs() > 0.9 {
-            0.13 * rise
+        let (high, span) = if layout.upright {
+            (0.25 * (leg.0[0].y - leg.0[3].y) / pitch, 0.17)
         } else {
-            0.0
+            (0.0, 0.13)
         };
-        let span = if layout.upright { 0.19 } else { 0.14 };
         dart(
             &mut darts,
             leg.bearing(0.5 + high),
-            pitch * 0.19,
+            pitch * 0.16,
             pitch * span,
         );
     }
     drawing.stroke(&darts, CREAM.alpha(35), pitch * 0.035);
-    drawing.fill(&darts, TAR.mix(OAK, 0.3).alpha(100));
+    drawing.fill(&darts, TAR.mix(OAK, 0.5).alpha(100));
 }

@@ -42,11 +42,11 @@ pub fn ripples(drawing: &mut Drawing, layout: &Layout) {
 /// Writes the rows' letters behind the stern and the holes' numbers along the near side.
 pub fn coordinates(drawing: &mut Drawing, layout: &Layout, paper: bool) {
     let colour = if paper { TAR } else { CREAM };
-    let size = (layout.pitch * 0.32).max(9.0).min(layout.pitch * 0.6);
+    let size = (layout.pitch * 0.32).max(13.0).min(layout.pitch * 0.7);
     let (astern, abeam) = if layout.upright {
-        (layout.depth + 0.2, 0.15)
+        (layout.depth + 0.2, 0.32)
     } else {
-        (0.1, layout.depth)
+        (0.1, layout.depth + 0.04)
     };
     for (row, letter) in [(Row::A, "a"), (Row::Middle, "m"), (Row::B, "b")] {
         let out = layout.station(Hole::new(row, 1)).1;

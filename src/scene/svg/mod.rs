@@ -16,9 +16,9 @@ pub fn figure(picture: Picture, width: f64, upright: bool, sheet: Sheet) -> Stri
     let length = f64::from(picture.board.boat().pegs()) + 5.6;
     let dice = f64::from(u8::from(!picture.dice.is_empty()));
     let height = if upright {
-        width * length / (5.7 + 1.75 * dice)
+        width * (length - 1.0) / (6.5 + 2.4 * dice)
     } else {
-        width * (5.9 + 0.85 * dice) / length
+        width * (5.9 + 1.05 * dice) / length
     };
     let mut stage = Stage::new();
     stage.set_figure(true);

@@ -1,0 +1,186 @@
+//! What is written on the board: a target's dice, a peg's danger and a hole's name.
+//!
+//! A label lies on the foot of its own peg and within its own tap box, so it cannot be taken for a
+//! neighbour's.
+
+use kurbo::Point;
+
+use super::colour::{BLOOD, CREAM, TAR};
+use super::draw::{around, down, push_number, right};
+use super::{Drawing, Layout, Look, Outline, Rgb, die};
+use crate::app::Picture;
+use crate::rules::{Boat, Die, Hole, Row};
+
+/// Half the height of a die's mark, in type sizes.
+const MARK: f64 = 0.38;
+/// The room for the plus sign between two marks, in those half heights.
+const PLUS: f64 = 2.2;
+/// The height of a label, in type sizes.
+const HEIGHT: f64 = 1.2;
+
+enum Legend<'a> {
+    Text(String),
+    Dice(&'a [Die]),
+}
+
+struct Label<'a> {
+    legend: Legend<'a>,
+    colour: Rgb,
+}
+
+pub fn draw(drawing: &mut Drawing, layout: &Layout, look: &Look, picture: &Picture) {
+    for hole in layout.brief.boat.holes() {
+        let labels = labels_of(hole, layout, look, picture);
+        arrange(
+            drawing,
+            layout,
+            hole,
+            picture.board.peg(hole).is_some(),
+            &labels,
+        );
+    }
+}
+
+/// The number of an arrow among several.
+pub fn ordinal(drawing: &mut Drawing, layout: &Layout, at: Point, number: u32, colour: Rgb) {
+    Label::number("", number, "", colour).draw(drawing, at, type_size(layout), layout.brief.boat);
+}
+
+fn type_size(layout: &Layout) -> f64 {
+    (layout.pitch * 0.24).max(11.0).min(layout.pitch * 0.42)
+}
+
+fn labels_of<'a>(hole: Hole, layout: &Layout, look: &Look, picture: &'a Picture) -> Vec<Label<'a>> {
+    let mut labels = Vec::new();
+    let ends_here = |path: &Vec<Hole>| path.first() == Some(&hole) || path.last() == Some(&hole);
+    // A figure has coordinates instead.
+    if !layout.brief.figure && picture.arrows.iter().any(ends_here) {
+        let row = match hole.row {
+            Row::A => "a",
+            Row::Middle => "m",
+            Row::B => "b",
+        };
+        labels.push(Label::number(row, hole.number.into(), "", CREAM));
+    }
+    let named = !labels.is_empty();
+    for &(threatened, throws) in &picture.danger {
+        if threatened == hole {
+            let colour = if throws == 0 { TAR } else { BLOOD };
+            labels.push(Label::number("", throws.into(), "/16", colour));
+        }
+    }
+    for target in &picture.targets {
+        // A hint speaks of holes, so there a name stands in for the dice.
+        if target.hole == hole && !named {
+            labels.push(Label {
+                legend: Legend::Dice(&target.dice),
+                colour: if target.captures { BLOOD } else { look.accent },
+            });
+        }
+    }
+    labels
+}
+
+/// Sets a hole's labels side by side where the boat stands upright, and else one above the other.
+fn arrange(drawing: &mut Drawing, layout: &Layout, hole: Hole, occupied: bool, labels: &[Label]) {
+    let mut width: f64 = 0.0;
+    for label in labels {
+        let own = label.width();
+        width = if layout.upright {
+            width + own
+        } else {
+            width.max(own)
+        };
+    }
+    let size = type_size(layout).min(layout.cell().width * 0.94 / width);
+    // A peg keeps its face clear, and the lower edge keeps above the head of the peg below.
+    let drop = if occupied {
+        layout.pitch * 0.26 - size * HEIGHT / 2.0
+    } else {
+        0.0
+    };
+    let mut pen = layout.mouth(hole) + down(drop);
+    if layout.upright {
+        pen.x += width * size / 2.0;
+    }
+    for label in labels.iter().rev() {
+        let (half, rise) = if layout.upright {
+            (label.width() * size / 2.0, 0.0)
+        } else {
+            (0.0, HEIGHT * size)
+        };
+        label.draw(drawing, pen - right(half), size, layout.brief.boat);
+        pen -= right(2.0 * half) + down(rise);
+    }
+}
+
+impl Label<'_> {
+    fn number(prefix: &str, number: u32, suffix: &str, colour: Rgb) -> Self {
+        let mut text = String::from(prefix);
+        push_number(&mut text, number);
+        text.push_str(suffix);
+        Label {
+            legend: Legend::Text(text),
+            colour,
+        }
+    }
+
+    /// In type sizes.
+    fn width(&self) -> f64 {
+        match &self.legend {
+            Legend::Text(text) => {
+                let mut width = 0.52;
+                for letter in text.bytes() {
+                    width += match letter {
+                        b'/' => 0.3,
+                        b'm' => 0.95,
+                        _ => 0.68,
+                    };
+                }
+                width
+            }
+            Legend::Dice(faces) => (marks_width(faces) * MARK + 0.9).max(HEIGHT),
+        }
+    }
+
+    fn draw(&self, drawing: &mut Drawing, centre: Point, size: f64, boat: Boat) {
+        let (ink, radius) = (self.colour.lettering(), size * HEIGHT / 2.0);
+        let mut pill = Outline::new();
+        pill.rounded(around(centre, self.width() * size / 2.0, radius), radius);
+        drawing.stroke(&pill, ink.alpha(95), size * 0.12);
+        drawing.fill(&pill, self.colour.alpha(100));
+        match &self.legend {
+            Legend::Text(text) => drawing.text(text.clone(), centre, size, ink),
+            Legend::Dice(faces) => {
+                let cuts = marks(faces, boat, centre, size * MARK);
+                drawing.stroke(&cuts, ink.alpha(100), size * 0.14);
+            }
+        }
+    }
+}
+
+fn marks_width(faces: &[Die]) -> f64 {
+    let mut width = -PLUS;
+    for &face in faces {
+        width += 2.0 * die::mark_reach(face) + PLUS;
+    }
+    width
+}
+
+/// The marks of one die, or of two with a plus sign between them.
+fn marks(faces: &[Die], boat: Boat, centre: Point, unit: f64) -> Outline {
+    let mut cuts = Outline::new();
+    let mut pen = centre - right(marks_width(faces) / 2.0 * unit);
+    for (index, &face) in faces.iter().enumerate() {
+        if index > 0 {
+            let middle = pen - right(PLUS / 2.0 * unit);
+            for arm in [right(unit * 0.42), down(unit * 0.42)] {
+                cuts.line(&[middle - arm, middle + arm]);
+            }
+        }
+        let reach = right(die::mark_reach(face) * unit);
+        die::mark(&mut cuts, face, boat, pen + reach, right(unit), down(unit));
+        pen += reach * 2.0 + right(PLUS * unit);
+    }
+    cuts
+}
