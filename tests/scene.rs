@@ -1,10 +1,16 @@
 //! The board's layout and animation, through the stage.
 
 use daldosa::app::{Event, Picture};
-use daldosa::rules::{Boat, DiceCup, Ending, Hole, Move, Position, Side, Variant};
-use daldosa::scene::{Command, Damage, Drawing, Look, Pace, Point, Rect, Sound, Stage};
+use daldosa::rules::{Boat, DiceCup, Ending, Hole, Move, Position, Row, Side, Variant};
+use daldosa::scene::{Command, Damage, Drawing, Look, Pace, Point, Rect, Segment, Sound, Stage};
 
-const BOXES: [(f64, f64); 13] = [
+const BOXES: [(f64, f64); 19] = [
+    (360.0, 532.0),
+    (320.0, 460.0),
+    (328.0, 496.0),
+    (360.0, 400.0),
+    (320.0, 380.0),
+    (640.0, 286.0),
     (320.0, 420.0),
     (480.0, 300.0),
     (560.0, 520.0),
@@ -110,11 +116,41 @@ fn the_boat_lies_across_a_wide_box_and_stands_in_a_narrow_one() {
 
 #[test]
 fn holes_are_a_finger_apart_on_a_phone() {
-    for size in [(360.0, 530.0), (328.0, 520.0)] {
+    for size in [(360.0, 532.0), (360.0, 496.0), (328.0, 496.0)] {
         let (boat, stage) = stages(size).next().unwrap();
         let cell = stage.layout().cell();
         assert!(boat == Boat::Daldosa && cell.min_side() >= 34.0, "{cell:?}");
     }
+}
+
+#[test]
+fn the_rows_stand_60_pixels_apart_on_a_phone_and_tap_boxes_fill_them() {
+    for (boat, stage) in stages((360.0, 532.0)) {
+        let (layout, cell) = (stage.layout(), stage.layout().cell());
+        let middle = layout.centre(hole("m1"));
+        for outer in boat.holes().filter(|hole| hole.row != Row::Middle) {
+            assert!((layout.centre(outer).x - middle.x).abs() >= 60.0, "{outer}");
+        }
+        let pitch = middle.y - layout.centre(hole("m2")).y;
+        assert!(cell.width >= 60.0 && cell.height > pitch - 0.01 && pitch > 28.5);
+    }
+}
+
+#[test]
+fn a_side_that_has_taken_nothing_has_no_rack() {
+    let stage = resting(&Position::start(Variant::default(), Side::A));
+    let plate = stage.layout().plate(Side::A);
+    let rack = Rect::new(plate.x1 + 8.0, plate.y0, stage.layout().dice().x0, plate.y1);
+    let starts_there =
+        |segment: &Segment| matches!(segment, Segment::Start(at) if rack.contains(*at));
+    let paints_there = |command: &Command| matches!(command, Command::Shape(outline, _) if outline.segments().iter().any(starts_there));
+    assert!(!stage.frame(0.0).commands.iter().any(paints_there));
+    let taken = resting(
+        &"aaaaaaaaaaaa/............./.bbbbbbbbbbb a -"
+            .parse()
+            .unwrap(),
+    );
+    assert!(taken.frame(0.0).commands.iter().any(paints_there));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use kurbo::{Point, Vec2};
 
 use super::curve::{direction, ease, mix, progress};
-use super::draw::right;
+use super::draw::{down, right};
 use super::route::{self, Leg};
 use super::{Drawing, Layout, Look, Outline, Rgb, labels};
 use crate::app::Path;
@@ -18,18 +18,24 @@ pub fn route(drawing: &mut Drawing, layout: &Layout, look: &Look, side: Side) {
     let (mut line, mut heads) = (Outline::new(), Outline::new());
     route::trace(&mut line, &legs, Vec2::ZERO);
     for leg in legs {
-        route::dart(&mut heads, leg.bearing(0.5), pitch * 0.36, pitch * 0.22);
+        route::dart(&mut heads, leg.clearing(layout), pitch * 0.3, pitch * 0.22);
     }
     paint(drawing, layout, &line, &heads, look.sides[side.index()]);
 }
 
-/// The way that a side turns at the prow.
-pub fn fork(drawing: &mut Drawing, layout: &Layout, look: &Look, side: Side) {
+/// The way that a side turns at the prow, unless one of the `shown` moves goes round it.
+pub fn fork(drawing: &mut Drawing, layout: &Layout, look: &Look, side: Side, shown: &[Path]) {
     let last = layout.brief.boat.pegs();
     let (from, to) = (
         Hole::new(Row::Middle, last + 1),
         Hole::new(side.other().home(), last),
     );
+    if shown
+        .iter()
+        .any(|path| path.contains(&from) && path.contains(&to))
+    {
+        return;
+    }
     let leg = Leg::new(layout, from, to);
     // The stretch that the pegs in those two holes leave in view.
     let (start, end) = if layout.upright {
@@ -49,8 +55,20 @@ pub fn moves(drawing: &mut Drawing, layout: &Layout, look: &Look, paths: &[Path]
     for (number, path) in (1..).zip(paths) {
         let points = course(layout, path);
         through(drawing, layout, &points, look.accent);
-        if let (Some(&at), true) = (points.get(points.len() * 2 / 5), paths.len() > 1) {
-            labels::ordinal(drawing, layout, at, number, look.accent);
+        // Between two holes, where no label is. Across, the shaft may be too short to bear it.
+        let (index, drop) = if layout.upright {
+            (STEPS / 4, 0.0)
+        } else {
+            (1, 0.36)
+        };
+        if let (Some(&at), true) = (points.get(index), paths.len() > 1) {
+            labels::ordinal(
+                drawing,
+                layout,
+                at + down(drop * layout.pitch),
+                number,
+                look.accent,
+            );
         }
     }
 }

@@ -79,7 +79,7 @@ impl Lying {
             let size = (width * 0.47).min(height * 2.4);
             (size, Vec2::new(size * 0.54, 0.0))
         } else {
-            let size = (width * 0.96).min(height * 1.05);
+            let size = (width * 0.93).min(height * 1.05);
             (size, Vec2::new(size * 0.02, size * 0.245))
         };
         let left = 1.0 - progress(self.rolled, 0.0, 0.93 + hand * 0.07);

@@ -40,13 +40,20 @@ impl Frame<'_> {
         let flight = self.flight(&table);
         // Markings wait until the board is at rest.
         let at_rest = self.act.is_none();
+        let shown = if at_rest { &picture.arrows[..] } else { &[] };
         if at_rest {
             marks::draw(&mut drawing, layout, look, picture);
         }
         let mover = self.act.map_or(picture.turn, |act| act.table.turn);
         match picture.route {
-            Some(side) => arrows::route(&mut drawing, layout, look, side),
-            None => arrows::fork(&mut drawing, layout, look, mover.unwrap_or(picture.near)),
+            Some(side) if at_rest => arrows::route(&mut drawing, layout, look, side),
+            _ => arrows::fork(
+                &mut drawing,
+                layout,
+                look,
+                mover.unwrap_or(picture.near),
+                shown,
+            ),
         }
         if let Some(flight) = flight.as_ref().filter(|flight| flight.origin.is_some()) {
             flight.figure.shadow(
@@ -70,7 +77,7 @@ impl Frame<'_> {
             figure.draw(&mut drawing, ground - down(lift * layout.pitch), look);
         }
         if at_rest {
-            arrows::moves(&mut drawing, layout, look, &picture.arrows);
+            arrows::moves(&mut drawing, layout, look, shown);
             labels::draw(&mut drawing, layout, look, picture);
         }
         drawing

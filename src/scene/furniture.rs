@@ -99,7 +99,7 @@ impl Furniture {
             };
         }
         let floor = size.height - top;
-        let (lefts, width) = abreast(floor - 2.0 * pitch);
+        let (lefts, width) = abreast(floor - 100.0);
         let tall = width * 0.9 + 34.0;
         Furniture {
             berths,

@@ -101,7 +101,18 @@ fn arrange(drawing: &mut Drawing, layout: &Layout, hole: Hole, occupied: bool, l
     };
     let mut pen = layout.mouth(hole) + down(drop);
     if layout.upright {
-        pen.x += width * size / 2.0;
+        let half = width * size / 2.0;
+        // There is room for the dice to stand aside from a victim, on its ring.
+        let victim = occupied
+            && matches!(
+                labels,
+                [Label {
+                    legend: Legend::Dice(_),
+                    ..
+                }]
+            );
+        let aside = (2.0 * half + layout.pitch * 0.2).min(layout.cell().width * 0.47);
+        pen.x += if victim { aside } else { half };
     }
     for label in labels.iter().rev() {
         let (half, rise) = if layout.upright {

@@ -72,7 +72,7 @@ impl Layout {
         let mut room = breadth - if upright { 2.0 * STRIP } else { 96.0 };
         let mut lettered = 0.0;
         if brief.figure {
-            aft += if upright { 0.9 } else { 0.55 };
+            aft += if upright { 0.9 } else { 0.7 };
             lettered = match (brief.dice, upright) {
                 (false, false) => 0.45,
                 (false, true) => 0.9,

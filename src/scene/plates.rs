@@ -45,7 +45,7 @@ pub fn rack(drawing: &mut Drawing, layout: &Layout, captor: Side, captives: u8) 
         shelves.line(&[at - right(slot / 2.0), at + right(slot / 2.0)]);
     }
     // Dark pegs would be lost against the sea without something pale behind them.
-    drawing.stroke(&discs, CREAM.alpha(36), slot * 0.96);
+    drawing.stroke(&discs, CREAM.alpha(48), slot * 0.96);
     drawing.stroke(&shelves, OAK.mix(TAR, 0.5).alpha(100), slot * 0.36);
     drawing.stroke(&shelves, OAK.mix(PINE, 0.3).alpha(100), slot * 0.24);
     for number in 0..captives {

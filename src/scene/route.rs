@@ -50,6 +50,16 @@ impl Leg {
         let [_, _, before, point] = self.until(share).0;
         (point, direction(point - before))
     }
+
+    /// The bearing where no peg stands in the way. Upright, that is just below the upper hole.
+    pub fn clearing(self, layout: &Layout) -> (Point, Vec2) {
+        let rise = (self.0[0].y - self.0[3].y) / layout.pitch;
+        self.bearing(if layout.upright {
+            0.5 + 0.25 * rise
+        } else {
+            0.5
+        })
+    }
 }
 
 /// The legs between the holes of a path.
@@ -119,19 +129,9 @@ pub fn carve_darts(drawing: &mut Drawing, layout: &Layout) {
     legs.remove(row.into());
     legs.append(&mut onward(layout, Side::B, 2 * row + 1));
     let mut darts = Outline::new();
+    let span = if layout.upright { 0.17 } else { 0.13 };
     for leg in legs {
-        // Upright, a peg stands in front of the channel above its hole, so the dart keeps high.
-        let (high, span) = if layout.upright {
-            (0.25 * (leg.0[0].y - leg.0[3].y) / pitch, 0.17)
-        } else {
-            (0.0, 0.13)
-        };
-        dart(
-            &mut darts,
-            leg.bearing(0.5 + high),
-            pitch * 0.16,
-            pitch * span,
-        );
+        dart(&mut darts, leg.clearing(layout), pitch * 0.16, pitch * span);
     }
     drawing.stroke(&darts, CREAM.alpha(35), pitch * 0.035);
     drawing.fill(&darts, TAR.mix(OAK, 0.5).alpha(100));

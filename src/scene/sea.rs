@@ -42,7 +42,7 @@ pub fn ripples(drawing: &mut Drawing, layout: &Layout) {
 /// Writes the rows' letters behind the stern and the holes' numbers along the near side.
 pub fn coordinates(drawing: &mut Drawing, layout: &Layout, paper: bool) {
     let colour = if paper { TAR } else { CREAM };
-    let size = (layout.pitch * 0.32).max(13.0).min(layout.pitch * 0.7);
+    let size = (layout.pitch * 0.32).max(13.0).min(layout.pitch * 0.63);
     let (astern, abeam) = if layout.upright {
         (layout.depth + 0.2, 0.32)
     } else {
