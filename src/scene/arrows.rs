@@ -55,17 +55,18 @@ pub fn moves(drawing: &mut Drawing, layout: &Layout, look: &Look, paths: &[Path]
     for (number, path) in (1..).zip(paths) {
         let points = course(layout, path);
         through(drawing, layout, &points, look.accent);
-        // Between two holes, where no label is. Across, the shaft may be too short to bear it.
-        let (index, drop) = if layout.upright {
-            (STEPS / 4, 0.0)
-        } else {
-            (1, 0.36)
-        };
-        if let (Some(&at), true) = (points.get(index), paths.len() > 1) {
+        if let ([_, at, ..], [from, to, ..], 2..) = (&points[..], &path[..], paths.len()) {
+            // Across, the shaft may be too short to bear a number, which then stands outside it.
+            let aside = match to.row {
+                _ if layout.upright => Vec2::ZERO,
+                row if row == from.row => down(0.36),
+                Row::Middle => right(-0.36),
+                _ => right(0.36),
+            };
             labels::ordinal(
                 drawing,
                 layout,
-                at + down(drop * layout.pitch),
+                *at + aside * layout.pitch,
                 number,
                 look.accent,
             );

@@ -80,18 +80,20 @@ impl Furniture {
             ([left, size.width - left - width], width)
         };
         let (lefts, width) = abreast(top + emblem + 54.0);
+        let (rack_lefts, rack_width) = abreast(size.height / 2.0);
+        let slot = (rack_width / 4.0).min(pitch * 0.62);
         let shelves = f64::from(layout.brief.boat.pegs() / 4);
         let mut berths = [Berth::default(); 2];
         for side in Side::BOTH {
-            let left = lefts[usize::from(side == layout.brief.near)];
+            let near = usize::from(side == layout.brief.near);
+            let left = lefts[near];
             let panel = rect(left, top, width, emblem + 60.0);
-            let slot = ((width - 16.0) / 4.0).min(pitch * 0.62);
             berths[side.index()] = Berth {
                 panel,
                 emblem: Point::new(left + width / 2.0, top + 6.0 + emblem / 2.0),
                 plate: rect(left + 2.0, top + emblem + 8.0, width - 4.0, 48.0),
                 rack: rect(
-                    left + width / 2.0 - slot * 2.0 + layout.hand(side) * 3.0,
+                    rack_lefts[near] + rack_width / 2.0 - slot * 2.0,
                     panel.y1 + 8.0,
                     slot * 4.0,
                     slot * 1.2 * shelves,

@@ -160,7 +160,7 @@ impl Stage {
         pointer + down(self.layout.pitch * 0.35)
     }
 
-    /// The movable peg whose head is at a point. A woken peg stands tall, so its head lies over the
+    /// The movable peg whose head is at a point. A tap aimed at a woken peg's head may land on the
     /// edge of another hole's box, which keeps the tap only if it is a target or holds a peg.
     pub fn head_at(&self, point: Point) -> Option<Hole> {
         let Picture {
