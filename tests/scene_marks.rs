@@ -236,11 +236,11 @@ fn the_arrow_at_the_prow_shows_only_the_way_of_the_side_to_move() {
             );
             let mut heads: Vec<Point> = Vec::new();
             for command in stage.frame(0.0).commands {
-                if let Command::Shape(head, Paint::Fill(ink)) = command {
-                    if Look::default().sides.contains(&ink.colour) {
-                        assert_eq!(ink.colour, Look::default().sides[side.index()]);
-                        heads.push(bounds(head.segments()).center());
-                    }
+                if let Command::Shape(head, Paint::Fill(ink)) = command
+                    && Look::default().sides.contains(&ink.colour)
+                {
+                    assert_eq!(ink.colour, Look::default().sides[side.index()]);
+                    heads.push(bounds(head.segments()).center());
                 }
             }
             let last = picture.board.boat().pegs();

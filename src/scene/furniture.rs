@@ -81,7 +81,7 @@ impl Furniture {
         };
         let (lefts, width) = abreast(top + emblem + 54.0);
         let (rack_lefts, rack_width) = abreast(size.height / 2.0);
-        let slot = (rack_width / 4.0).min(pitch * 0.62);
+        let slot = (rack_width / 4.4).min(pitch * 0.62);
         let shelves = f64::from(layout.brief.boat.pegs() / 4);
         let mut berths = [Berth::default(); 2];
         for side in Side::BOTH {

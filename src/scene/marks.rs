@@ -43,7 +43,14 @@ pub fn draw(drawing: &mut Drawing, layout: &Layout, look: &Look, picture: &Pictu
 
 /// How far a mark reaches to each side of its hole. Upright, the rows leave more room.
 fn reach(layout: &Layout) -> f64 {
-    layout.pitch * if layout.upright { 0.56 } else { 0.44 }
+    if layout.upright {
+        // However small the pegs are, a mark shows on both sides of a label.
+        (layout.pitch * 0.56)
+            .max(21.5)
+            .min(layout.cell().width * 0.44)
+    } else {
+        layout.pitch * 0.44
+    }
 }
 
 fn oval(layout: &Layout, hole: Hole, half_height: f64) -> Outline {
