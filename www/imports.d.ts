@@ -21,3 +21,8 @@ declare module '*.css' {
   const minified: string;
   export default minified;
 }
+
+/** Not yet in TypeScript's own types, nor in every browser. */
+interface Window {
+  CloseWatcher?: new () => { destroy(): void };
+}

@@ -13,6 +13,7 @@ import { serve } from '../server.ts';
 import { provideChromium } from '../setup/chromium.ts';
 import { act, MIDDLE_GAME, nextTaps, playUntilReply } from './player.ts';
 import { watchFramesAndTaps, watchLayoutShift } from './probes.ts';
+import { percentile, report } from './report.ts';
 
 const { values: flags } = parseArgs({ options: { size: { type: 'boolean' } } });
 
@@ -56,13 +57,6 @@ async function visit<Result>(path: string, measure: (page: Page) => Promise<Resu
 const kilobytes = (path: string) => gzipSync(readFileSync(join(dist, path))).length / 1000;
 const total = (paths: string[]) => paths.reduce((sum, path) => sum + kilobytes(path), 0);
 
-function report(name: string, value: number, limit: number, unit: string): boolean {
-  const figure = `${value.toFixed(unit ? 1 : 4)} ${unit}`;
-  const verdict = value > limit ? 'OVER' : 'within';
-  console.log(`${name.padEnd(52)}${figure.padStart(10)}   ${verdict} ${limit} ${unit}`);
-  return value <= limit;
-}
-
 function reportDownload(name: string, paths: string[], limit: number): void {
   if (!report(`${name}, gzipped`, total(paths), limit, 'KB')) process.exitCode = 1;
   for (const path of paths) {
@@ -90,9 +84,6 @@ async function measureDownloads(): Promise<void> {
   }
   reportDownload('What level 5 adds', [...engine], 600);
 }
-
-const percentile = (values: number[], share: number) =>
-  values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1] ?? NaN;
 
 async function measureSmoothness(pressMs: number): Promise<void> {
   const attributes = { opponent: '2', auto: 'off', seed: '1', position: MIDDLE_GAME };

@@ -19,9 +19,11 @@ for (const name of readdirSync(staging)) {
   }
   rmSync(join(staging, name), { recursive: true });
 }
-const [board, extras] = splitModule(join(bindings, 'board_bg.wasm'));
-writeFileSync(join(bindings, 'board_bg.wasm'), board);
-writeFileSync(join(bindings, 'extras.wasm'), extras);
+const binding = (name: string) => join(bindings, name);
+const board = splitModule(binding('board_bg.wasm'), readFileSync(binding('board.js'), 'utf8'));
+writeFileSync(binding('board_bg.wasm'), board.first);
+writeFileSync(binding('extras.wasm'), board.extras);
+writeFileSync(binding('board.js'), board.glue);
 // Only now, since the pages' code reads the bindings.
 const { writeSite } = await import('./site.ts');
 await writeSite(staging, reloader ? raw(reloader[0]) : undefined);

@@ -8,7 +8,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 
 const FEATURES = ['bulk-memory', 'nontrapping-float-to-int', 'reference-types', 'multivalue'];
-const RECIPE = '--gufa -Oz --flatten --rereloop -Oz -Oz'.split(' ');
+const RECIPE = '--low-memory-unused --gufa -Oz --flatten --rereloop -Oz -Oz'.split(' ');
 const GATE = /extras::gate/;
 /** A panic aborts without a word here, so the code that words it, `Debug` included, is dead weight. */
 const PANIC =
@@ -44,7 +44,17 @@ function signature(form: string): string {
   return (head.match(/\((param|result) [^)]*\)/g) ?? []).join(' ');
 }
 
-export function splitModule(file: string): [first: Buffer, extras: Buffer] {
+/** Numbers wasm-bindgen's imports in the module and its glue alike, since their hashes do not compress. */
+function importNumberer(): (text: string) => string {
+  const names: string[] = [];
+  return (text) =>
+    text.replace(/\b__w(bg|bindgen)_\w+_[0-9a-f]{16}\b/g, (name) => {
+      if (!names.includes(name)) names.push(name);
+      return `i${names.indexOf(name)}`;
+    });
+}
+
+export function splitModule(file: string, glue: string) {
   const silenced = formsOf(wasmOpt(readFileSync(file), '-q', '-g', '-S')).map((form) =>
     kindOf(form) === 'func' && PANIC.test(headOf(form)) ? `${headOf(form)} (unreachable))\n` : form,
   );
@@ -104,8 +114,10 @@ export function splitModule(file: string): [first: Buffer, extras: Buffer] {
   ];
   const finish = ['--reorder-functions-by-name', '-Oz', '--reorder-functions-by-name'];
   const strip = ['--strip-debug', '--strip-producers', '--strip-target-features'];
-  return [
-    wasmOpt(module(first), ...finish, ...strip),
-    wasmOpt(module(extras), ...finish, ...strip),
-  ];
+  const numbered = importNumberer();
+  return {
+    first: wasmOpt(numbered(module(first)), ...finish, ...strip),
+    extras: wasmOpt(module(extras), ...finish, ...strip),
+    glue: numbered(glue),
+  };
 }

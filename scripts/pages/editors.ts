@@ -93,7 +93,9 @@ function builder(t: Messages, language: Language, record: string): Html {
     </section>
     <section class="preview">
       <h2>${t('step-look')}</h2>
-      <daldosa-game opponent="2" lang="${language}"><p>${t('needs-scripts')}</p></daldosa-game>
+      <daldosa-game opponent="2" auto="guided" lang="${language}"
+        ><p>${t('needs-scripts')}</p></daldosa-game
+      >
     </section>
     <section class="result">
       <h2>${t('step-copy')}</h2>

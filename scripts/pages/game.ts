@@ -39,7 +39,9 @@ export function gamePage(files: Files, touchIcon: string, more?: Html): Html {
       <h1 class="wordmark"><img src="${files.icon}" alt="" /><span>Daldøsa</span></h1>
       ${languages.map(navigation)}
     </header>
-    <main id="main"><daldosa-game save="daldosa" opponent="2">${fallback()}</daldosa-game></main>
+    <main id="main">
+      <daldosa-game save="daldosa" opponent="2" auto="guided">${fallback()}</daldosa-game>
+    </main>
     ${more}`;
   return page({ ...about, head, body }, files);
 }

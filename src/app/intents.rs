@@ -128,7 +128,7 @@ impl Sitting {
     }
 
     /// Whether all that is left of a game is the hunt for one peg.
-    pub(super) fn is_last_hunt(&self) -> bool {
+    pub fn is_last_hunt(&self) -> bool {
         let board = self.position().board();
         let down_to_one = Side::BOTH.iter().any(|&side| board.count(side) == 1);
         let real_game = !self.seating.is_scripted() && self.check_playable().is_ok();
@@ -162,6 +162,16 @@ impl Sitting {
         self.check_playable().is_ok()
             && self.is_human(position.side())
             && position.playable_die().is_some()
+    }
+
+    /// Whether a tap on this hole is plainly meant: it picks a peg, or moves one that was picked.
+    pub fn is_deliberate(&self, hole: Hole) -> bool {
+        let picks = || choices::movable(&self.position()).contains(&hole);
+        self.awaits_move() && (self.chosen_peg.is_some() || picks())
+    }
+
+    pub fn has_chosen_peg(&self) -> bool {
+        self.chosen_peg.is_some()
     }
 
     /// Whether a press on the dice would throw them. The first press may throw for either side.

@@ -2,7 +2,7 @@
 
 use super::figure::{Pointers, path_of};
 use super::{Assists, Path, Picture, Seating, Showing, ShownDie, Sitting, choices};
-use crate::record::{Game, Turn};
+use crate::record::{Action, Game, Turn};
 use crate::rules::{Hole, Position, Side};
 
 #[derive(Clone, Copy)]
@@ -101,6 +101,20 @@ impl Outlook<'_> {
             route: self.pointers.route,
             danger,
         }
+    }
+
+    /// The ways of the `most` latest moves after the first `count` moments.
+    pub fn moves_since(&self, count: usize, most: usize) -> Vec<Path> {
+        let mut ways = Vec::new();
+        for index in (count..self.count).rev() {
+            match self.game.moments()[index].action {
+                Action::Move(played) if ways.len() < most => {
+                    ways.insert(0, path_of(&self.game.position_at(index), played));
+                }
+                _ => {}
+            }
+        }
+        ways
     }
 
     /// The throws up to the moment on show, the last one only as far as it is played there.

@@ -84,6 +84,10 @@ impl Seating {
         self.movers[side.index()]
     }
 
+    pub fn is_person(self, side: Side) -> bool {
+        self.mover(side) == Mover::Person
+    }
+
     pub fn is_scripted(self) -> bool {
         self.movers.contains(&Mover::Script)
     }

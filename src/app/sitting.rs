@@ -2,7 +2,6 @@
 
 use super::dice_source::DiceSource;
 use super::figure::Pointers;
-use super::seats::Mover;
 use super::{Assists, Event, Refusal, Seating, choices};
 use crate::engine::Level;
 use crate::record::{Action, Game, MAX_THROWS, Save};
@@ -186,7 +185,7 @@ impl Sitting {
     }
 
     pub(super) fn is_human(&self, side: Side) -> bool {
-        !self.is_handed_over() && self.seating.mover(side) == Mover::Person
+        !self.is_handed_over() && self.seating.is_person(side)
     }
 
     pub(super) fn check_playable(&self) -> Result<(), Refusal> {

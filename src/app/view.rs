@@ -18,8 +18,10 @@ for_the_shell! {
         pub players: Vec<Player>,
         /// The marks on the dice left to play.
         pub dice: Vec<&'static str>,
-        /// The totals of sides a and b in the throw for who starts, until the first throw.
+        /// The totals of sides a and b in the throw for who starts, if there was one.
         pub contest: Vec<u8>,
+        /// How many throws have fallen.
+        pub throws: u32,
         pub holes: Vec<HoleView>,
         pub prompt: Prompt,
         /// Why the last tap did nothing, or why the game cannot go on.
@@ -229,8 +231,8 @@ impl Outlook<'_> {
             resigned: picture.winner.is_some() && self.game.resigned().is_some(),
             players: self.seating.players(self.game),
             dice: marks(position.dice(), boat),
-            contest: picture
-                .contest
+            throws: self.game.throws().count() as u32,
+            contest: (self.sitting.and_then(|sitting| sitting.dice.contest()))
                 .map(|[a, b]| vec![a.total(), b.total()])
                 .unwrap_or_default(),
             holes: boat

@@ -180,7 +180,7 @@ impl Table {
             human: board.near,
             names: self.game().names.to_vec(),
             dice: board.dice,
-            contest: board.contest,
+            contest: Vec::from_iter(board.contest.into_iter().filter(|_| board.throws == 0)),
             holes: board.holes,
             prompt: board.prompt,
             refusal: board.refusal,

@@ -5,7 +5,6 @@ use super::Level;
 /// From `daldosa skill`, weakest level first.
 const USUAL_LOSS: [u32; 5] = [4554, 2739, 1576, 531, 0];
 
-#[allow(dead_code)]
 impl Level {
     /// Its mean loss per real choice against level 2, in thousandths of a percentage point.
     pub(crate) fn usual_loss(self) -> u32 {

@@ -26,6 +26,7 @@ mod solid;
 mod stage;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod svg;
+mod tempo;
 mod timeline;
 
 pub use colour::{Ink, Look, Rgb};

@@ -112,6 +112,8 @@ pub(super) struct Timeline {
     acts: Vec<Act>,
     pub cues: Vec<Cue>,
     pub pace: Pace,
+    /// The share of the pace's time that is left out.
+    pub haste: f64,
     /// When the next act may start.
     free: f64,
 }
@@ -125,6 +127,12 @@ impl Timeline {
 
     pub fn ends_at(&self) -> f64 {
         self.acts.last().map_or(0.0, |act| act.end)
+    }
+
+    pub fn arrives_at(&self) -> f64 {
+        let is_after = |act: &Act| matches!(act.deed, Deed::Capture(..) | Deed::Flourish(_));
+        let last = self.acts.iter().rfind(|act| !is_after(act));
+        last.map_or(0.0, |act| act.end)
     }
 
     /// The act that is playing, if any.
@@ -151,7 +159,7 @@ impl Timeline {
 
     fn act(&mut self, deed: Deed, table: &Table, length: f64) {
         let start = self.free;
-        self.free += length * self.pace.stretch();
+        self.free += length * self.pace.stretch() * (1.0 - self.haste);
         if self.free > start {
             self.acts.push(Act {
                 deed,

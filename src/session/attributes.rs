@@ -19,7 +19,7 @@ pub(crate) fn choices(name: &str) -> Vec<String> {
         "ending" => (Vec::new(), &["all", "short"]),
         "theme" => (Vec::new(), &["auto", "light", "dark"]),
         "speed" => (Vec::new(), &["normal", "slow", "fast", "instant"]),
-        "auto" => (Vec::new(), &["on", "off"]),
+        "auto" => (Vec::new(), &["on", "off", "guided"]),
         _ => return Vec::new(),
     };
     values.extend(words.iter().map(|&word| word.into()));

@@ -3,8 +3,8 @@
 use super::failure::Failure;
 use super::keeping::Export;
 use super::screen::Cue;
+use super::waits::Summary;
 use super::{Extra, Part};
-use crate::app::News;
 use crate::rules::Side;
 
 for_the_shell! {
@@ -18,11 +18,13 @@ for_the_shell! {
         Best { ticket: u32, position: String, level: u8, seed: u32 },
         Hint { ticket: u32, position: String },
         Review { ticket: u32, record: String },
+        /// Reviews a game for what one side's choices lost, in thousandths of a point.
+        Measure { ticket: u32, record: String, side: Side },
         Load { part: Part },
         /// Fetches the page's language again.
         Speak,
         Fetch { address: String },
-        Announce { news: Vec<News> },
+        Announce { summary: Summary },
         Sound { cues: Vec<Cue> },
         /// Hands the player their games as a file.
         Export { file: Extra<Export> },

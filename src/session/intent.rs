@@ -102,14 +102,17 @@ intents! {
     LanguageFailed(Phrase),
     RetryLanguage,
     Timer(Whole),
-    /// The engine's moves; for a review, the better moves of each throw that has any.
+    /// The engine's moves; for a review, the better moves of each throw that has any; for a
+    /// measure, the loss and the number of choices.
     Replied(Whole, Phrases),
     EngineFailed(Whole, Phrase),
 
     // Play.
-    Begin,
+    /// A tap or a key that means nothing else.
+    Nudge,
     Tap(Hole),
-    Deselect,
+    /// Closes the uppermost thing that is open.
+    Escape,
     PressDice,
     Throw,
     Play(Phrase),
@@ -128,6 +131,7 @@ intents! {
     /// The puzzle that the player has come to.
     Puzzles,
     Puzzle(Whole),
+    Daily,
     /// Another try at an exercise, with its solution shown or not.
     Retry(Flag),
     Review,

@@ -1,6 +1,6 @@
 //! The session's side of the shelf: when to store, and what the player can do with what is kept.
 
-use super::shelf::{Entry, Health, Trouble};
+use super::shelf::{Entry, Health, Skill, Tally, Trouble};
 use super::{Effect, Intent, Mode, Outcome, Page, Session, Unreadable};
 use crate::app::Sitting;
 
@@ -22,6 +22,9 @@ impl Session {
         if self.attributes.is_for_playing() || matches!(self.mode, Mode::Play(_)) {
             shelf.store(&mut self.game);
             shelf.note_place(self.place());
+            if self.settings.guided {
+                shelf.store_guide(self.guide.progress);
+            }
         }
         if shelf.health == Health::Storing && before != Health::Storing {
             self.effects.push(Effect::Persist);
@@ -151,9 +154,66 @@ impl Session {
     pub(super) fn import(&mut self, version: u32, entries: &[String]) {
         let Some(shelf) = &mut self.shelf else { return };
         let imported = Some(shelf.import(version, entries));
-        let library = shelf.library();
         self.follow_other_tab();
         self.withdraw_notice("keep-followed");
-        self.page = Some(Page::Games { library, imported });
+        self.open_games(imported);
+    }
+
+    pub(super) fn open_games(&mut self, imported: Option<Tally>) {
+        self.page = self.shelf.as_mut().map(|shelf| Page::Games {
+            library: shelf.library(),
+            imported,
+            skill: Skill::default(),
+            measuring: None,
+        });
+        self.measure_next();
+    }
+
+    /// Brings the skill on show up to date, and has the engine go through one more game for it.
+    fn measure_next(&mut self) {
+        let (
+            Some(shelf),
+            Some(Page::Games {
+                library,
+                skill,
+                measuring,
+                ..
+            }),
+        ) = (&mut self.shelf, &mut self.page)
+        else {
+            return;
+        };
+        let next;
+        (*skill, next) = shelf.skill(library);
+        if let Some((key, save)) = next {
+            let (ticket, record, side) = (self.pacer.ticket(), save.game.to_string(), save.human);
+            *measuring = Some((ticket, key));
+            self.effects.push(Effect::Measure {
+                ticket,
+                record,
+                side,
+            });
+        }
+    }
+
+    /// Takes a game's loss and number of choices. Without them, the plot stays as far as it has come.
+    pub(super) fn measured(&mut self, ticket: u32, answer: &[String]) {
+        let (
+            Some(shelf),
+            Some(Page::Games {
+                skill, measuring, ..
+            }),
+        ) = (&mut self.shelf, &mut self.page)
+        else {
+            return;
+        };
+        let Some((_, key)) = measuring.take_if(|(asked, _)| *asked == ticket) else {
+            return;
+        };
+        skill.measuring = false;
+        let numbers = Vec::from_iter(answer.iter().filter_map(|it| it.parse().ok()));
+        if matches!(numbers[..], [loss, choices] if shelf.note_skill(&key, loss, choices)) {
+            self.measure_next();
+        }
     }
 }

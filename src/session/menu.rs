@@ -2,7 +2,7 @@
 
 use super::attributes::choices;
 use super::settings::{PACES, SETUP, Setup};
-use super::shelf::{Health, Kept, Library, Tally};
+use super::shelf::{Health, Kept, Library, Skill, Tally};
 use super::{Failure, Mode, Session};
 use crate::app::Line;
 use crate::record::{Game, RecordError};
@@ -20,7 +20,12 @@ pub(super) enum Page {
     Games {
         library: Library,
         imported: Option<Tally>,
+        skill: Skill,
+        /// The ticket and the key of the game that the engine is going through.
+        measuring: Option<(u32, String)>,
     },
+    Puzzles,
+    Keys,
     Delete(Kept),
     Clear,
     /// Offers to export and drop this many finished games.
@@ -44,8 +49,9 @@ for_the_shell! {
     pub(crate) enum PageView {
         /// The entries, in order.
         Menu {
-            #[cfg_attr(feature = "board", tsify(type = r#"("new" | "leave" | "learn" | "puzzles" | "moves" | "settings" | "share" | "open" | "games" | "resign")[]"#))]
+            #[cfg_attr(feature = "board", tsify(type = r#"("new" | "leave" | "learn" | "daily" | "puzzles" | "moves" | "settings" | "share" | "open" | "games" | "resign")[]"#))]
             entries: Vec<&'static str>,
+            daily_solved: bool,
         },
         /// The opponent, side, rules, ending and two names.
         Setup { fields: [String; 6], opponents: Vec<String>, plays_on: bool },
@@ -57,7 +63,10 @@ for_the_shell! {
         Open { failure: Option<Box<Failure>>, can_import: bool },
         /// Those who may give up.
         Resign { sides: Vec<Side> },
-        Games { library: Library, imported: Option<Tally>, is_full: bool },
+        Games { library: Library, imported: Option<Tally>, skill: Skill, is_full: bool },
+        /// For each puzzle, the try that solved it, or 0.
+        Puzzles { tries: Vec<u8>, daily: u32 },
+        Keys,
         Delete { game: Kept },
         Clear,
         Room { finished: u32, exported: bool },
@@ -66,6 +75,7 @@ for_the_shell! {
 
 impl Session {
     pub(super) fn open_page(&mut self, name: &str) {
+        self.recall_puzzles();
         let outlook = self.outlook();
         let on_show = Draft {
             setup: Session::setup_of(outlook.game, outlook.seating),
@@ -85,10 +95,9 @@ impl Session {
             ("open", _) => Page::Open(None),
             ("resign", _) => Page::Resign,
             ("clear", _) => Page::Clear,
-            ("games", Some(shelf)) => Page::Games {
-                library: shelf.library(),
-                imported: None,
-            },
+            ("games", Some(_)) => return self.open_games(None),
+            ("puzzles", _) => Page::Puzzles,
+            ("keys", _) => Page::Keys,
             ("room", Some(shelf)) => Page::Room {
                 finished: shelf.droppable().len() as u32,
                 exported: false,
@@ -100,7 +109,9 @@ impl Session {
     pub(super) fn page_back(&mut self) {
         match self.page {
             Some(Page::Delete(_) | Page::Clear | Page::Room { .. }) => self.open_page("games"),
-            Some(Page::Menu | Page::Setup(Draft { plays_on: true, .. })) | None => self.page = None,
+            Some(Page::Menu | Page::Puzzles | Page::Setup(Draft { plays_on: true, .. })) | None => {
+                self.page = None
+            }
             Some(_) => self.page = Some(Page::Menu),
         }
     }
@@ -144,6 +155,7 @@ impl Session {
             ("new", plays),
             ("leave", plays && !own_game),
             ("learn", plays),
+            ("daily", plays),
             ("puzzles", plays),
             ("moves", true),
             ("settings", true),
@@ -161,6 +173,7 @@ impl Session {
         Some(match self.page.as_ref()? {
             Page::Menu => PageView::Menu {
                 entries: self.entries(),
+                daily_solved: self.puzzles.tries(self.daily_puzzle()) > 0,
             },
             Page::Setup(draft) => PageView::Setup {
                 fields: draft.setup.fields(),
@@ -175,8 +188,8 @@ impl Session {
                 speeds: PACES.iter().map(|&(name, _)| name).collect(),
                 themes: choices("theme"),
                 flags: [
-                    settings.assists.throws,
-                    settings.assists.forced_moves,
+                    self.own_assists().throws,
+                    self.own_assists().forced_moves,
                     settings.assists.danger,
                     settings.sound,
                 ],
@@ -196,12 +209,25 @@ impl Session {
             Page::Resign => PageView::Resign {
                 sides: (outlook.seating.visitor()).map_or(Side::BOTH.into(), |side| vec![side]),
             },
-            Page::Games { library, imported } => PageView::Games {
+            Page::Games {
+                library,
+                imported,
+                skill,
+                ..
+            } => PageView::Games {
+                skill: skill.clone(),
                 library: library.clone(),
                 imported: imported.clone(),
                 is_full: self.shelf.as_ref()?.health == Health::Refusing,
             },
             Page::Delete(game) => PageView::Delete { game: game.clone() },
+            Page::Puzzles => PageView::Puzzles {
+                tries: Vec::from_iter(
+                    (0..self.puzzles.records.len()).map(|at| self.puzzles.tries(at)),
+                ),
+                daily: self.daily_puzzle() as u32,
+            },
+            Page::Keys => PageView::Keys,
             Page::Clear => PageView::Clear,
             &Page::Room { finished, exported } => PageView::Room { finished, exported },
         })

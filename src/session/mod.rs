@@ -6,6 +6,7 @@ mod attributes;
 mod effect;
 mod extras;
 mod failure;
+mod guide;
 mod intent;
 mod keeping;
 mod menu;
@@ -19,25 +20,28 @@ mod shelf;
 mod start;
 #[cfg(test)]
 mod tests;
+mod waits;
 mod world;
 
 use std::rc::Rc;
 
-use crate::app::{Event, News, Seating, Sitting};
+use crate::app::{Event, Seating, Sitting};
 use crate::rules::{Position, Side, Variant};
 use crate::scene::Stage;
 use attributes::Attributes;
 use effect::Effect;
 use extras::Extra;
 use failure::{Failure, Notice, Outcome};
+use guide::Guide;
 use menu::Page;
-use modes::Mode;
+use modes::{Mode, Puzzles};
 use pacer::Pacer;
 use parts::{Part, Parts};
 use screen::Screen;
 use settings::Settings;
 use shelf::Shelf;
 use start::Phase;
+use waits::Waits;
 
 pub(crate) use intent::Intent;
 #[cfg(feature = "board")]
@@ -66,6 +70,11 @@ pub(crate) struct Session {
     shelf: Option<Shelf>,
     parts: Parts,
     pacer: Pacer,
+    waits: Waits,
+    guide: Guide,
+    puzzles: Puzzles,
+    /// The time of the intent in hand.
+    now: f64,
     /// Counts the times that something else has been put on the board.
     boards: u32,
     /// What the board held after the last intent; nothing before the first start.
@@ -110,6 +119,10 @@ impl Session {
             shelf: None,
             parts: Parts::default(),
             pacer: Pacer::default(),
+            waits: Waits::default(),
+            guide: Guide::default(),
+            puzzles: Puzzles::default(),
+            now: 0.0,
             boards: 0,
             seen: None,
             stage: Stage::new(),
@@ -119,10 +132,11 @@ impl Session {
 
     /// The one way in. `now` is in milliseconds, on the clock that the stage is painted by.
     pub fn send(&mut self, intent: Intent, now: f64) -> Answer {
+        self.now = now;
         let refused = self.handle(intent).err();
         let started = self.seen.is_some() || matches!(self.phase, Phase::Running);
         Answer {
-            screen: started.then(|| self.settle(now)).flatten(),
+            screen: started.then(|| self.settle()).flatten(),
             effects: std::mem::take(&mut self.effects),
             refused,
         }
@@ -162,14 +176,14 @@ impl Session {
             Intent::Replied(ticket, answer) => self.replied(ticket, answer)?,
             Intent::EngineFailed(ticket, why) => self.engine_failed(ticket, why),
 
-            Intent::Begin => self.begin(),
+            Intent::Nudge => self.nudge(),
             Intent::Tap(hole) => self.tap(hole)?,
-            Intent::Deselect => self.sitting_mut()?.deselect(),
+            Intent::Escape => self.escape(),
             Intent::PressDice => self.press_dice()?,
             Intent::Throw => self.throw()?,
             Intent::Play(text) => self.act(|sitting| sitting.play(&text))?,
             Intent::Undo => self.undo()?,
-            Intent::HandOver(wanted) => self.sitting_mut()?.hand_over(wanted),
+            Intent::HandOver(wanted) => self.hand_over(wanted)?,
             Intent::Hint => self.ask_hint(),
             Intent::Rematch(stronger) => self.rematch(stronger)?,
             Intent::CloseResult => self.close_result(),
@@ -194,8 +208,9 @@ impl Session {
             Intent::SkipLessons => self.skip_lessons(),
             Intent::Puzzles => self.open_puzzle(None)?,
             Intent::Puzzle(index) => self.open_puzzle(Some(index as usize))?,
+            Intent::Daily => self.open_puzzle(Some(self.daily_puzzle()))?,
             Intent::Retry(shown) => self.retry(shown),
-            Intent::OpenLink(address) => self.open_link(&address),
+            Intent::OpenLink(address) => self.open_link(&address)?,
             Intent::Review => self.open_review(),
             Intent::Seek(step) => self.seek(step as usize, true),
             Intent::ShowPlayed(step) => self.seek(step as usize, false),
@@ -224,34 +239,38 @@ impl Session {
     }
 
     /// Brings the picture, the storage and the timer in line with the state, and tells the page.
-    fn settle(&mut self, now: f64) -> Option<Screen> {
-        self.with_extras(|session| {
-            session.direct_exercise();
-            session.keep();
-        });
+    fn settle(&mut self) -> Option<Screen> {
+        self.with_extras(Session::direct_exercise);
+        self.skip_ahead();
+        let mut events = self.take_events();
+        let swapped = self.seen.is_none_or(|before| before.board != self.boards);
+        events.extend(swapped.then_some(Event::Jumped));
+        self.guide(&events);
+        self.with_extras(Session::keep);
         let glance = self.glance();
         let before = self.seen.replace(glance);
         if before != Some(glance) {
             self.forget_questions();
         }
 
-        let mut events = self.take_events();
-        let swapped = before.is_none_or(|before| before.board != glance.board);
-        events.extend(swapped.then_some(Event::Jumped));
-        let picture = self.outlook().picture();
+        let mut picture = self.outlook().picture();
         let board = self.outlook().view(&picture);
+        // The opening throws are told in words: six dice would bewilder a newcomer.
+        picture.contest = None;
+        if self.guide.tip == Some("prow") {
+            picture.route = Some(self.outlook().viewer());
+        }
         self.stage.set_figure(self.mode.is_figure());
         self.stage.set_pace(self.pace());
-        self.stage.show(picture, &events, now);
-        let news = News::of(&events, board.boat);
-        if !news.is_empty() && self.settings.sound {
+        self.show(picture, events);
+        if self.settings.sound && !self.stage.cues().is_empty() {
             let cues = screen::Cue::all(&self.stage);
             self.effects.push(Effect::Sound { cues });
         }
-        if !news.is_empty() && (!board.handed_over || board.winner.is_some()) {
-            self.effects.push(Effect::Announce { news });
+        if !self.is_waiting() && !self.is_arriving() {
+            self.sum_up(&board);
         }
-        self.schedule(now);
+        self.schedule();
 
         // Last, because a listener may act in turn.
         if let Some(before) = before {
@@ -264,7 +283,7 @@ impl Session {
                 self.effects.push(Effect::Ended { winner });
             }
         }
-        self.screen(board, now)
+        self.screen(board)
     }
 
     fn glance(&self) -> Glance {

@@ -2,10 +2,9 @@
 
 use super::modes::Advice;
 use super::{Effect, Failure, Intent, Mode, Outcome, Phase, Session};
-use crate::app::{Sitting, Wait};
+use crate::app::Wait;
 use crate::scene::Pace;
 
-const HANDED_OVER_STRETCH: f64 = 0.2;
 /// Without animation, the time that it took to watch a step is added to the pause.
 const STILL_PAUSE: f64 = 450.0;
 
@@ -17,6 +16,8 @@ pub(super) struct Pacer {
     still: bool,
     tickets: u32,
     timer: Option<u32>,
+    /// The timer is for an automatic step, and not just for the picture to catch up.
+    steps: bool,
     /// The question to the computer player that is still open.
     best: Option<u32>,
 }
@@ -43,8 +44,7 @@ impl Session {
     }
 
     pub(super) fn pace(&self) -> Pace {
-        let watching = self.outlook().sitting.is_some_and(Sitting::is_handed_over);
-        if self.pacer.still || watching {
+        if self.pacer.still {
             Pace::Instant
         } else {
             self.settings.pace
@@ -57,62 +57,73 @@ impl Session {
         self.withdraw_notice("engine-failed");
         if let Mode::Play(play) = &mut self.mode {
             play.advice = None;
-            play.result_closed &= self.game.game().winner().is_some();
+            let is_over = self.game.game().winner().is_some();
+            play.result_closed &= is_over;
+            play.ended_earlier &= is_over;
         }
     }
 
     /// Sets the timer or asks the engine, if the game waits for that and it has not been done.
-    pub(super) fn schedule(&mut self, now: f64) {
-        let stopped = matches!(self.phase, Phase::Stopped);
+    pub(super) fn schedule(&mut self) {
+        let is_paused = self.page.is_some() || matches!(self.phase, Phase::Stopped);
         let outlook = self.outlook();
-        let sitting = outlook.sitting;
-        let Some(sitting) = sitting.filter(|_| self.pacer.awake && self.page.is_none() && !stopped)
-        else {
-            return self.pacer.timer = None;
-        };
-        let to_rest = (self.stage.ends_at() - now).max(0.0);
-        match sitting.wait(self.assists()) {
-            Wait::Step { pause } if self.pacer.timer.is_none() => {
-                let pause = f64::from(pause) + if self.pacer.still { STILL_PAUSE } else { 0.0 };
-                let mut stretch = self.settings.pace.stretch();
-                if sitting.is_handed_over() {
-                    stretch *= HANDED_OVER_STRETCH;
-                }
-                // The game is under way, so the engine can load while the first dice roll.
-                let warm_up = outlook.seating.level().map(|_| Effect::WarmUp);
-                self.effects.extend(warm_up);
-                self.set_timer(to_rest + pause * stretch);
-            }
-            Wait::Engine { level, seed } if self.may_ask() => {
-                let (position, ticket) = (outlook.position().to_string(), self.pacer.ticket());
+        let wait = (outlook.sitting.filter(|_| !is_paused)).map(|it| it.wait(self.assists()));
+        let (position, has_computer) = (outlook.position(), outlook.seating.level().is_some());
+        let to_rest = (self.stage.ends_at() - self.now).max(0.0);
+        let has_result = outlook.winner().is_some();
+        if is_paused || !self.pacer.steps {
+            self.pacer.timer = None;
+        }
+        match wait {
+            _ if !self.pacer.awake => return,
+            Some(Wait::Engine { level, seed }) if self.may_ask() => {
+                let ticket = self.pacer.ticket();
                 self.pacer.best = Some(ticket);
                 self.effects.push(Effect::Best {
                     ticket,
-                    position,
+                    position: position.to_string(),
                     level: level.number(),
                     seed,
                 });
             }
-            // The result waits for the last capture.
-            Wait::Input if outlook.winner().is_some() && to_rest > 0.0 => self.set_timer(to_rest),
+            // The game is under way, so the engine can load while the first dice roll.
+            _ if has_computer && self.game.has_begun() => self.effects.push(Effect::WarmUp),
             _ => {}
         }
+        match wait {
+            _ if self.pacer.timer.is_some() => {}
+            _ if self.is_arriving() => self.set_timer(self.stage.arrives_at() - self.now, false),
+            Some(Wait::Step { pause }) => {
+                let pause = f64::from(pause) + if self.pacer.still { STILL_PAUSE } else { 0.0 };
+                // Pauses shrink faster than moves, which are what the eye follows.
+                let stretch = self.settings.pace.stretch() * self.tempo() * self.tempo();
+                self.set_timer(to_rest + pause * stretch, true);
+            }
+            // The result waits for the last capture.
+            _ if has_result && to_rest > 0.0 => self.set_timer(to_rest, false),
+            _ => {}
+        }
+    }
+
+    /// Whether the words and the counts must wait for a peg or the dice.
+    pub(super) fn is_arriving(&self) -> bool {
+        self.pacer.awake && self.now < self.stage.arrives_at()
     }
 
     fn may_ask(&self) -> bool {
         self.pacer.best.is_none() && !self.shows_notice("engine-failed")
     }
 
-    fn set_timer(&mut self, delay: f64) {
+    fn set_timer(&mut self, delay: f64, steps: bool) {
         let ticket = self.pacer.ticket();
-        self.pacer.timer = Some(ticket);
+        (self.pacer.timer, self.pacer.steps) = (Some(ticket), steps);
         self.effects.push(Effect::Timer { ticket, delay });
     }
 
     pub(super) fn timer_fired(&mut self, ticket: u32) -> Outcome {
-        if self.pacer.timer.take_if(|set| *set == ticket).is_some() && !self.follow_other_tab() {
-            let assists = self.assists();
-            self.sitting_mut()?.advance(assists)?;
+        let is_due = self.pacer.timer.take_if(|set| *set == ticket).is_some();
+        if is_due && self.pacer.steps && !self.follow_other_tab() {
+            self.take_step()?;
         }
         Ok(())
     }
@@ -135,7 +146,12 @@ impl Session {
                 play.advice = Some(Advice::Given(ticket));
                 self.game.hint(&answer.join(" "))?;
             }
-            _ => _ = self.with_extras(|session| session.reviewed(ticket, answer)),
+            _ => {
+                self.with_extras(|session| {
+                    session.measured(ticket, &answer);
+                    session.reviewed(ticket, answer);
+                });
+            }
         }
         Ok(())
     }
@@ -151,7 +167,11 @@ impl Session {
                 ("fault-load", Intent::Hint)
             }
             Mode::Review(review) if review.ticket == ticket => ("fault-load", Intent::Review),
-            _ => return,
+            _ => {
+                return self
+                    .with_extras(|session| session.measured(ticket, &[]))
+                    .unwrap_or(());
+            }
         };
         let message = format!("the computer player failed: {why}");
         self.report(Failure::new(key, message), Some(retry));

@@ -43,8 +43,6 @@ pub(super) struct Parts {
     pub coming: Vec<Part>,
     /// The latest intent that waits for its part.
     pub deferred: Option<Intent>,
-    /// The record of each puzzle's solution, which its part brings.
-    pub puzzles: Vec<String>,
 }
 
 impl Part {
@@ -65,7 +63,7 @@ impl Intent {
         Some(match self {
             Intent::Page(_) => Part::Menu,
             Intent::Lesson(_) => Part::Lessons,
-            Intent::Puzzles | Intent::Puzzle(_) => Part::Puzzles,
+            Intent::Puzzles | Intent::Puzzle(_) | Intent::Daily => Part::Puzzles,
             Intent::Review => Part::Review,
             Intent::Hint => Part::Hint,
             Intent::OpenLink(_) | Intent::OpenText(_) | Intent::OpenFile(_) => Part::Replay,
@@ -103,7 +101,7 @@ impl Session {
     pub(super) fn loaded(&mut self, part: Part, data: Vec<String>) -> Outcome {
         self.parts.loaded.push(part);
         if part == Part::Puzzles {
-            self.parts.puzzles = data;
+            self.puzzles.records = data;
         }
         let waiting = self.stop_waiting_for(part);
         self.try_start();

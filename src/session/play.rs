@@ -7,7 +7,18 @@ use super::{Mode, Outcome, Session, Shelf};
 use crate::app::{Refusal, Seating, Sitting};
 use crate::engine::Level;
 use crate::record::{Fault, Game, RecordError};
-use crate::rules::{Hole, Side};
+use crate::rules::{Hole, Position, Side};
+
+for_the_shell! {
+    #[derive(Copy)]
+    pub(crate) enum Layer {
+        Page,
+        Peg,
+        Result,
+        Notice,
+        Mode,
+    }
+}
 
 impl Session {
     /// A new game with the seats in the settings.
@@ -22,7 +33,7 @@ impl Session {
             Some(game) => Sitting::new(game, setup.seating(), seed),
             None => Sitting::opening(setup.variant, setup.seating(), seed),
         };
-        sitting.seat(setup.seating(), self.settings.assists);
+        sitting.seat(setup.seating(), self.own_assists());
         if sitting.is_untouched() && sitting.game().names.iter().all(String::is_empty) {
             sitting.name(setup.seated_names());
         }
@@ -83,14 +94,55 @@ impl Session {
         }
     }
 
+    /// What Escape or a phone's Back would close.
+    pub(super) fn uppermost(&self) -> Option<Layer> {
+        let holds_peg = self.outlook().sitting.is_some_and(Sitting::has_chosen_peg);
+        Some(match () {
+            () if self.page.is_some() => Layer::Page,
+            () if holds_peg => Layer::Peg,
+            () if self.result().is_some() => Layer::Result,
+            () if self.notice.is_some() => Layer::Notice,
+            () if self.can_leave() => Layer::Mode,
+            () => return None,
+        })
+    }
+
+    pub(super) fn escape(&mut self) {
+        match self.uppermost() {
+            Some(Layer::Page) => self.page = None,
+            Some(Layer::Peg) => _ = self.sitting_mut().map(Sitting::deselect),
+            Some(Layer::Result) => self.close_result(),
+            Some(Layer::Notice) => self.notice = None,
+            Some(Layer::Mode) => self.enter(Mode::play()),
+            None => {}
+        }
+    }
+
     /// Does what a person asked. The picture first catches up, so that it never lags behind them.
     pub(super) fn act(
         &mut self,
         deed: impl FnOnce(&mut Sitting) -> Result<(), Refusal>,
     ) -> Outcome {
+        let before = self.outlook().position();
         deed(self.sitting_mut()?)?;
-        self.stage.skip();
+        self.acted_in(before);
         Ok(())
+    }
+
+    fn acted_in(&mut self, before: Position) {
+        self.stage.skip();
+        self.start_wait();
+        // Picking a peg up is too small a deed to have read a sentence by.
+        if self.outlook().position() != before {
+            (self.guide.tip, self.guide.acted_in) = (None, Some(before));
+        }
+    }
+
+    pub(super) fn hand_over(&mut self, wanted: bool) -> Outcome {
+        self.act(|sitting| {
+            sitting.hand_over(wanted);
+            Ok(())
+        })
     }
 
     pub(super) fn begin(&mut self) {
@@ -102,24 +154,28 @@ impl Session {
         }
     }
 
+    /// During a wait and just after it, a tap moves only a peg that the player has picked.
     pub(super) fn tap(&mut self, hole: Hole) -> Outcome {
-        let assists = self.assists();
+        let (assists, hasty) = (self.assists(), self.is_waiting() || self.is_wary());
         let sitting = self.sitting_mut()?;
-        let has_choice = sitting.awaits_move();
+        let (before, has_choice) = (sitting.position(), sitting.awaits_move());
+        if hasty && !sitting.is_deliberate(hole) {
+            self.nudge();
+            return Ok(());
+        }
         sitting.tap(hole, assists);
-        // With nothing to move, a tap should not cut short what is being shown.
         if has_choice {
-            self.stage.skip();
+            self.acted_in(before);
         }
         Ok(())
     }
 
     pub(super) fn press_dice(&mut self) -> Outcome {
-        if self.sitting_mut()?.awaits_throw() {
-            self.throw()?;
+        if self.is_waiting() || !self.sitting_mut()?.awaits_throw() {
+            self.nudge();
+            return Ok(());
         }
-        self.begin();
-        Ok(())
+        self.throw()
     }
 
     pub(super) fn throw(&mut self) -> Outcome {

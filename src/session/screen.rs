@@ -2,6 +2,7 @@
 
 use super::menu::PageView;
 use super::modes::{Advice, ExerciseView, Place, ReplayView, ReviewView};
+use super::play::Layer;
 use super::{Extra, Failure, Mode, Part, Session};
 use crate::app::BoardView;
 use crate::engine::Level;
@@ -17,8 +18,12 @@ for_the_shell! {
         /// Where the holes and controls lie, while the element is in a page.
         pub places: Option<Places>,
         pub theme: String,
-        /// Nothing will happen by itself until the first tap or key.
-        pub waits_to_begin: bool,
+        /// Set while a peg or the dice are on their way, and different for each. The words and the
+        /// counts stay as they were until then.
+        pub arriving: Option<u32>,
+        /// The game is about to go on by itself.
+        pub waiting: bool,
+        pub uppermost: Option<Layer>,
     }
 
     #[cfg_attr(feature = "board", serde(tag = "kind", content = "view"))]
@@ -35,8 +40,19 @@ for_the_shell! {
     pub(crate) struct PlayView {
         /// The ticket of a hint that has been asked for.
         pub hint: Option<u32>,
-        /// The hunt for the last peg can be handed over, or taken back.
-        pub offers_finish: bool,
+        /// The first screen of a game from the usual start.
+        pub is_opening: bool,
+        /// A rule that has come to matter.
+        #[cfg_attr(feature = "board", tsify(type = r#""wake" | "awake" | "double" | "capture" | "prow" | "asleep" | undefined"#))]
+        pub tip: Option<&'static str>,
+        /// Why the game hurries.
+        #[cfg_attr(feature = "board", tsify(type = r#""hunt" | "asleep" | "run" | undefined"#))]
+        pub hurry: Option<&'static str>,
+        /// The button beside the status line. `finish` hands the last hunt over, or takes it back.
+        #[cfg_attr(feature = "board", tsify(type = r#""learn" | "daily" | "finish" | undefined"#))]
+        pub offer: Option<&'static str>,
+        /// The game was over before this visit, so the player is invited to another.
+        pub welcomes: bool,
         pub result: Option<ResultView>,
     }
 
@@ -106,41 +122,59 @@ impl Cue {
 }
 
 impl Session {
-    pub(super) fn screen(&self, board: BoardView, now: f64) -> Option<Screen> {
+    pub(super) fn screen(&self, board: BoardView) -> Option<Screen> {
         let has_words = !self.parts.coming.contains(&Part::Faults);
         let notice = self.notice.as_ref().filter(|_| has_words);
         Some(Screen {
-            mode: self.mode_view(&board, now)?,
+            mode: self.mode_view(&board)?,
             page: self.extra(|| self.page_view()),
             notice: notice.map(|notice| NoticeView {
                 failure: notice.failure.clone(),
                 remedy: notice.remedy.as_ref().map(|(label, _)| *label),
             }),
             places: (self.pacer.is_awake()).then(|| Places::of(&self.stage, board.boat)),
-            waits_to_begin: (self.outlook().sitting).is_some_and(|it| !it.has_begun()),
+            arriving: self.is_arriving().then(|| self.outlook().count as u32),
+            waiting: self.is_waiting(),
+            uppermost: self.uppermost(),
             theme: self.attributes.get("theme"),
             board,
         })
     }
 
-    fn mode_view(&self, board: &BoardView, now: f64) -> Option<ModeView> {
+    /// The result waits for the last capture.
+    pub(super) fn result(&self) -> Option<ResultView> {
+        let is_open = matches!(&self.mode, Mode::Play(play) if !play.result_closed);
+        let is_due = is_open && self.now >= self.stage.ends_at();
+        let winner = self.game.game().winner().filter(|_| is_due)?;
+        Some(ResultView {
+            winner,
+            helped: self.game.is_helped() && self.game.seating().visitor() == Some(winner),
+            next_level: self.next_level().map(Level::number),
+        })
+    }
+
+    fn mode_view(&self, board: &BoardView) -> Option<ModeView> {
         Some(match &self.mode {
             Mode::Play(play) => {
-                // The result waits for the last capture.
-                let shows_result = !play.result_closed && now >= self.stage.ends_at();
-                let result = |winner| ResultView {
-                    winner,
-                    helped: self.game.is_helped() && self.game.seating().visitor() == Some(winner),
-                    next_level: self.next_level().map(Level::number),
-                };
+                let begun = self.game.has_begun();
+                let is_opening = !begun && self.game.is_untouched() && !board.contest.is_empty();
+                let returns = self.shelf.as_ref().is_some_and(|shelf| shelf.is_known);
                 ModeView::Play(PlayView {
                     hint: (play.advice).map(|(Advice::Asked(it) | Advice::Given(it))| it),
-                    offers_finish: board.can_hand_over && self.game.has_begun(),
-                    result: board.winner.filter(|_| shows_result).map(result),
+                    is_opening,
+                    tip: self.guide.tip,
+                    hurry: self.hurry(),
+                    offer: match () {
+                        () if begun => board.can_hand_over.then_some("finish"),
+                        () if returns => board.winner.is_none().then_some("daily"),
+                        () => is_opening.then_some("learn"),
+                    },
+                    welcomes: play.ended_earlier,
+                    result: self.result(),
                 })
             }
             Mode::Exercise(exercise) => {
-                let view = self.extra(|| Some(exercise.view(self.parts.puzzles.len())))?;
+                let view = self.extra(|| Some(self.exercise_view(exercise)))?;
                 match exercise.place() {
                     Place::Lesson(_) => ModeView::Lessons(view),
                     _ => ModeView::Puzzles(view),

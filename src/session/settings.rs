@@ -1,7 +1,7 @@
 //! What the attributes set and the menu can change. Of the seats, they only seed a new game's.
 
 use super::attributes::{Attributes, SETTINGS, choices};
-use super::{Effect, Phase, Session, Value};
+use super::{Effect, Guide, Phase, Session, Value};
 use crate::app::{Assists, Seating};
 use crate::engine::Level;
 use crate::rules::{Side, Variant};
@@ -82,8 +82,8 @@ pub(super) struct Settings {
     pub pace: Pace,
     pub assists: Assists,
     pub sound: bool,
-    /// The furthest puzzle that the player has come to, where nothing is stored.
-    pub puzzle: usize,
+    /// The assists wait until the player has learnt to do without them.
+    pub guided: bool,
 }
 
 /// By name, slowest first.
@@ -108,9 +108,12 @@ impl Settings {
         let flag = value.parse::<bool>().ok();
         match name {
             "speed" => self.pace = PACES.iter().find(|(word, _)| *word == value)?.1,
-            "auto" => [self.assists.throws, self.assists.forced_moves] = [value == "on"; 2],
-            "autoThrow" => self.assists.throws = flag?,
-            "autoMove" => self.assists.forced_moves = flag?,
+            "auto" => {
+                [self.assists.throws, self.assists.forced_moves] = [value != "off"; 2];
+                self.guided = value == "guided";
+            }
+            "autoThrow" => (self.assists.throws, self.guided) = (flag?, false),
+            "autoMove" => (self.assists.forced_moves, self.guided) = (flag?, false),
             "danger" => self.assists.danger = flag?,
             "sound" => self.sound = flag?,
             _ => self.setup.set(name, value)?,
@@ -122,6 +125,12 @@ impl Settings {
 impl Session {
     /// Changes a setting, as the player's own choice.
     pub(super) fn choose(&mut self, name: &str, value: &str) {
+        // The other assist stays as the player has seen it.
+        if name.starts_with("auto") && self.is_by_hand() {
+            self.settings.guided = false;
+            self.choose("autoThrow", "false");
+            self.choose("autoMove", "false");
+        }
         if let Some(&reflected) = REFLECTED.iter().find(|&&other| other == name) {
             self.reflect(reflected, Some(value));
         } else if self.settings.set(name, value).is_none() {
@@ -146,6 +155,10 @@ impl Session {
                 self.settings.set(name, &value);
             }
         }
+        // Someone who played before there was a guide does not need one.
+        let progress = shelf.setting("guide").and_then(|it| it.parse().ok());
+        let usual = Guide::FINISHED * u8::from(shelf.is_known);
+        self.guide.progress = progress.unwrap_or(usual);
         for name in REFLECTED {
             let fits = |value: &String| name == "lang" || choices(name).contains(value);
             let value = shelf.setting(name).filter(fits);
@@ -164,6 +177,8 @@ impl Session {
                 self.reflect(name, None);
             }
         }
+        self.guide = Guide::default();
+        self.puzzles.forget();
         self.settings = Settings::default();
         self.settings.follow(None, &self.attributes);
     }

@@ -1,6 +1,6 @@
 //! From the host's attributes and calls to what is on the board.
 
-use super::modes::{Place, Replay};
+use super::modes::{Place, Play, Replay};
 use super::{Attributes, Effect, Failure, Intent, Mode, Outcome, Part, Session, Shelf};
 use crate::app::{Seating, Showing, Sitting};
 use crate::record::Game;
@@ -80,11 +80,11 @@ impl Session {
             place,
         });
         let mut on_its_way = false;
-        if let Phase::Loading(before) = std::mem::replace(&mut self.phase, Phase::Stopped) {
-            if !before.wanted.differ(&loading.wanted, &["src"]) {
-                on_its_way = before.lacks_record();
-                loading.fetched = before.fetched;
-            }
+        if let Phase::Loading(before) = std::mem::replace(&mut self.phase, Phase::Stopped)
+            && !before.wanted.differ(&loading.wanted, &["src"])
+        {
+            on_its_way = before.lacks_record();
+            loading.fetched = before.fetched;
         }
         if loading.lacks_record() && !on_its_way {
             let address = loading.wanted.get("src");
@@ -208,7 +208,10 @@ impl Session {
             (Change::Settings, _) => {}
             (_, Some(figure)) => self.enter(figure),
             (Change::Mode, _) if learns => {}
-            (Change::Mode, _) => self.enter(Mode::play()),
+            (Change::Mode, _) => self.enter(Mode::Play(Play {
+                ended_earlier: self.seen.is_none(),
+                ..Play::default()
+            })),
             _ if learns => self.replace_game(self.seated(game)),
             _ => self.present(game)?,
         }

@@ -119,12 +119,13 @@ test('a review names no better play where the choice hardly mattered', async ({ 
   await expect(game.action('swap')).toBeHidden();
 });
 
-test('every puzzle can be solved, and is then explained', async ({ start }) => {
-  expect(puzzles.length).toBeGreaterThanOrEqual(30);
+// The library's own tests go through them all.
+test('puzzle after puzzle can be solved, and is then explained', async ({ start }) => {
+  expect(puzzles.length).toBeGreaterThanOrEqual(366);
   const game = await start({ ...BY_HAND });
   await game.press('menu', 'puzzles');
-  for (const [index, { moves }] of puzzles.entries()) {
-    await expect(game.status).toContainText(`Puzzle ${index + 1} of`);
+  for (const [index, { moves }] of puzzles.slice(0, 48).entries()) {
+    await expect(game.status).toContainText(new RegExp(`Puzzle ${index + 1} of|Today’s puzzle`));
     await game.run((element, best) => best.forEach((move) => element.play(move)), moves);
     await expect(game.status).toHaveText(/^Right: [^{}]+ Chance to win/);
     await expect(game.status).not.toContainText('reason-');

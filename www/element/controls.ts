@@ -1,15 +1,15 @@
-import type { HoleView, Places, Side } from '#bindings/board.js';
+import type { HoleView, Places, Screen, Side } from '#bindings/board.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { iconButton } from '../ui/buttons.ts';
 import type { Context } from '../ui/context.ts';
 import { place } from '../ui/place.ts';
-import { SIDES } from '../ui/wording.ts';
+import { SIDES, Wording } from '../ui/wording.ts';
 import type { Focus } from './focus.ts';
-import { resultCard } from './overlays.ts';
 
-/** What lies over the canvas. */
+/** What lies over the canvas. The counts are of the screen that the picture has come to. */
 export function controls(
   context: Context,
+  told: Screen,
   places: Places,
   focus: Focus,
   readPosition: () => void,
@@ -17,29 +17,41 @@ export function controls(
   const { say, screen, send } = context;
   const { board, mode } = screen;
   const play = mode.kind === 'play' ? mode.view : undefined;
+  // It would be strange to throw for the computer.
+  const label = say(
+    board.prompt === 'begin' && context.wording.player(board.side).level ? 'start' : 'throw',
+  );
   // The dice's label shows only when the game would wait for it; they can be tapped either way.
-  return html`${SIDES.map((side) => plate(context, side, places))} ${holes(context, places, focus)}
+  return html`${SIDES.map((side) => plate(context, told, side, places))}
+    ${holes(context, places, focus)}
     <button
       class="dice"
       data-action="throw"
       ${place(places.dice)}
-      aria-label=${say('throw')}
+      aria-label=${label}
+      ?inert=${isCovered(context)}
       aria-disabled=${!board.canThrow}
       ?hidden=${mode.kind === 'replay'}
       @click=${() => send('PressDice')}
     >
-      ${board.canThrow && board.waits ? html`<span>${say('throw')}</span>` : nothing}
+      ${board.canThrow && board.waits ? html`<span>${label}</span>` : nothing}
     </button>
     <div class="tools" ${place(places.tools)}>
       ${play && iconButton('undo', say('undo'), () => send('Undo'), board.canUndo)}
       ${play && iconButton('hint', say('hint'), () => send('Hint'), board.canHint)}
       ${iconButton('menu', say('menu'), () => send('Page', 'menu'))}
     </div>
-    <button class="read" @click=${readPosition}>${say('read-position')}</button>
-    ${play?.result && resultCard(context, play.result)}`;
+    <button class="read" ?inert=${isCovered(context)} @click=${readPosition}>
+      ${say('read-position')}
+    </button>`;
 }
 
-function plate({ say, wording }: Context, side: Side, { plates }: Places): TemplateResult {
+/** Whether the result lies over the board, so that the focus must not go there. */
+const isCovered = ({ screen: { mode } }: Pick<Context, 'screen'>): boolean =>
+  mode.kind === 'play' && mode.view.result !== undefined;
+
+function plate({ say }: Context, told: Screen, side: Side, { plates }: Places): TemplateResult {
+  const wording = new Wording(say, told.board);
   const { level, name } = wording.player(side);
   return html`<div class="plate ${side}" ${place(plates[side === 'a' ? 0 : 1])}>
     <b><bdi>${name}</bdi></b>
@@ -71,6 +83,7 @@ function holes({ say, screen, wording }: Context, places: Places, focus: Focus):
       role="group"
       aria-label=${say('board')}
       aria-describedby="keys"
+      ?inert=${isCovered({ screen })}
       @focusin=${focus.follow}
     >
       ${holes.map(holeButton)}

@@ -2,7 +2,7 @@ import type { Context } from '../ui/context.ts';
 import { holeOf } from './pointer.ts';
 
 /** Where the focus goes when what had it is gone, best first. */
-const HEIRS = ['.panel .primary', '[tabindex="0"]', '.panel button'];
+const HEIRS = ['.panel .primary', '[data-hole][tabindex="0"]', '.panel button'];
 
 /** Keeps the focus in the element as its controls come and go, and never takes it from the page. */
 export class Focus {
@@ -32,7 +32,7 @@ export class Focus {
     } else if (hadFocus && !hadResult && this.find('.finish')) {
       this.toFirst('.finish h2');
     } else if (lost) {
-      this.toFirst(...(hadPage ? ['[data-action="menu"]'] : []), ...HEIRS);
+      this.toFirst(...(hadPage ? ['[data-action="menu"]'] : []), '.finish h2', ...HEIRS);
     }
   }
 

@@ -9,25 +9,54 @@ const DIRECTIONS: Record<string, [number, number] | undefined> = {
   ArrowDown: [0, 1],
 };
 
-/** Keys pressed on a hole. Any other key is left to the page. */
-export function onBoardKey(context: Context, event: KeyboardEvent, readPosition: () => void): void {
+/** These only pass through, or arrive as clicks. */
+const NO_NUDGE = /^(Tab|Shift|Control|Alt|Meta|Enter| |t)$/i;
+
+/** Keys pressed in the element. Any that means nothing here is left to the page. */
+export function onKey(context: Context, event: KeyboardEvent, readPosition: () => void): void {
+  const { frame, send } = context;
+  const target = event.target as HTMLElement;
+  if (event.altKey || event.ctrlKey || event.metaKey) return;
+  let deed: (() => void) | undefined;
+  if (event.key === 'Escape' && context.screen.uppermost) {
+    deed = () => send('Escape');
+  } else if (target.closest('.game')) {
+    const isForMenu = target.matches('[data-action="menu"]') && !context.screen.waiting;
+    const isBare = target.matches('.game');
+    if (!isForMenu && (isBare ? event.key !== 'Tab' : !NO_NUDGE.test(event.key))) send('Nudge');
+    // A tap on the sea leaves the focus where it cannot be seen.
+    if (isBare && event.key !== 'Tab')
+      frame.querySelector<HTMLElement>('.game [tabindex="0"]')?.focus({ preventScroll: true });
+    deed = holeOf(event) ? boardDeed(context, event, readPosition) : stepDeed(context, event);
+  }
+  if (!deed) return;
+  deed();
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+function boardDeed(context: Context, event: KeyboardEvent, readPosition: () => void) {
   const { frame, screen, send } = context;
   const [{ holes }, { places }] = [screen.board, screen];
   const from = holes.findIndex(({ name }) => name === holeOf(event));
-  if (!places || from < 0 || event.altKey || event.ctrlKey || event.metaKey) return;
-  const focus = (index: number): void =>
+  const focus = (index: number) => (): void =>
     frame.querySelectorAll<HTMLElement>('[data-hole]')[index]?.focus();
   const direction = DIRECTIONS[event.key];
-  const key = event.key.toLowerCase();
+  if (direction && places) return focus(neighbour(places, from, direction));
+  const letters: Partial<Record<string, () => void>> = {
+    n: focus(nextChoice(holes, from)),
+    t: () => send('PressDice'),
+    p: readPosition,
+  };
+  return letters[event.key.toLowerCase()];
+}
 
-  if (direction) focus(neighbour(places, from, direction));
-  else if (key === 'n') focus(nextChoice(holes, from));
-  else if (key === 't') send('PressDice');
-  else if (key === 'p') readPosition();
-  else if (key === 'escape' && holes.some(({ selected }) => selected)) send('Deselect');
-  else return;
-  event.preventDefault();
-  event.stopPropagation();
+/** Left and right step a replay or a review from any of its controls. Its slider does so itself. */
+function stepDeed({ screen: { mode }, send }: Context, { key, target }: KeyboardEvent) {
+  const [ahead] = DIRECTIONS[key] ?? [0];
+  if (!ahead || target instanceof HTMLInputElement) return undefined;
+  if (mode.kind !== 'replay' && mode.kind !== 'review') return undefined;
+  return () => send('Seek', Math.max(0, mode.view.step + ahead));
 }
 
 /** The nearest hole in a direction on the screen, whichever way the boat lies. */

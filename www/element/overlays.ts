@@ -4,17 +4,23 @@ import { button, iconButton } from '../ui/buttons.ts';
 import type { Context } from '../ui/context.ts';
 import { explain } from '../ui/explain.ts';
 
-/** Who won, and what to do next. */
-export function resultCard({ say, send, wording }: Context, result: ResultView): TemplateResult {
+/** Who won, and what to do next. A player who comes back to it is only invited to play. */
+export function resultCard(
+  { say, send, wording }: Context,
+  result: ResultView,
+  welcomes: boolean,
+): TemplateResult {
   const { helped, nextLevel: level, winner } = result;
-  const { lead, text } = wording.result(winner);
+  const welcome = { lead: say('welcome'), text: say('welcome-text') };
+  const { lead, text } = welcomes ? welcome : wording.result(winner);
   const next = level && say('next-level', { level, name: say(`level-${level}`) });
   return html`<section class="finish ${winner}" aria-labelledby="result">
     <h2 id="result" tabindex="-1">${lead}</h2>
-    <p>${text} ${helped ? say('helped') : nothing}</p>
+    <p>${text} ${helped && !welcomes ? say('helped') : nothing}</p>
     <div class="buttons">
       ${next ? button('next-level', next, () => send('Rematch', true), true) : nothing}
       ${button('rematch', say('rematch'), () => send('Rematch', false), !next)}
+      ${welcomes ? button('daily', say('daily'), () => send('Daily')) : nothing}
       ${button('review', say('review'), () => send('Review'))}
     </div>
     ${iconButton('close', say('close'), () => send('CloseResult'))}

@@ -8,6 +8,9 @@ export function holeOf({ target }: Event): string | undefined {
   return target instanceof HTMLElement ? target.dataset['hole'] : undefined;
 }
 
+const isControl = (target: EventTarget): boolean =>
+  target instanceof Element && target.matches('button, .panel, .finish');
+
 /**
  * Taps and mouse drags on the board. Places come from the browser's own hit test and from offsets
  * within the canvas, so scrolling, zoom and transforms cannot put them wrong.
@@ -25,7 +28,17 @@ export class Pointer {
     const hole = this.aim(event);
     if (this.justDropped && event.detail > 0) this.justDropped = false;
     else if (hole) this.context.send('Tap', hole);
+    else if (!event.composedPath().some(isControl)) this.context.send('Nudge');
   };
+
+  /** Puts back a peg that is being dragged, and says whether there was one. */
+  callOff(): boolean {
+    if (!this.press?.dragging) return false;
+    this.press = undefined;
+    this.justDropped = true;
+    this.drag(undefined, new MouseEvent(''));
+    return true;
+  }
 
   readonly down = (event: PointerEvent): void => {
     const hole = this.aim(event);

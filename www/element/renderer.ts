@@ -1,23 +1,27 @@
+import type { Screen, Summary } from '#bindings/board.js';
 import { html, nothing, render, type TemplateResult } from 'lit/html.js';
-import { button } from '../ui/buttons.ts';
 import type { Bar, Context } from '../ui/context.ts';
+import { barOf } from './bar.ts';
 import type { Canvas } from './canvas.ts';
 import { controls } from './controls.ts';
+import { guardDoubleTaps } from './double-tap.ts';
 import { Focus } from './focus.ts';
-import { onBoardKey } from './keyboard.ts';
-import { noticeBar } from './overlays.ts';
+import { onKey } from './keyboard.ts';
+import { noticeBar, resultCard } from './overlays.ts';
 import type { Loaded } from './parts.ts';
 import { Pointer } from './pointer.ts';
+import { Voice } from './voice.ts';
 
-/** How many announcements the log holds. A screen reader reads each as it is added. */
-const LOG_LENGTH = 8;
 const LAYOUTS: Record<string, string> = { play: 'play', figure: 'figure', review: 'study' };
 
 /** Renders the session's screen round the canvas. */
 export class Renderer {
   private readonly focus: Focus;
   private readonly pointer: Pointer;
-  private readonly log = document.createElement('div');
+  private readonly voice: Voice;
+  private back: { destroy(): void } | undefined;
+  /** The latest screen, and the one that the picture has come to. */
+  private screens: { latest: Screen; told: Screen } | undefined;
 
   constructor(
     private readonly context: Context,
@@ -26,95 +30,96 @@ export class Renderer {
   ) {
     this.focus = new Focus(context);
     this.pointer = new Pointer(context, canvas);
-    this.log.className = 'spoken';
-    this.log.setAttribute('role', 'log');
-    this.log.setAttribute('aria-live', 'polite');
+    this.voice = new Voice(context);
+    guardDoubleTaps(context.frame);
+    context.frame.addEventListener('keydown', (event) => {
+      if (event.key === 'Escape' && this.pointer.callOff()) context.send('Escape');
+      else onKey(context, event, this.voice.readPosition);
+    });
   }
 
-  render(): void {
-    const { frame, messages } = this.context;
+  render(summary: Summary | undefined): void {
+    const { frame, messages, screen } = this.context;
+    const { latest = screen, told: before = screen } = this.screens ?? {};
+    const lagging = screen.arriving === latest.arriving ? before : latest;
+    const told = screen.arriving === undefined ? screen : lagging;
+    this.screens = { latest: screen, told };
+
+    const bar = barOf(this.context, told, this.parts);
     if (frame.lang !== messages.language) frame.lang = messages.language;
-    this.focus.keepThrough(() => render(this.template(), frame));
+    this.watchBack(screen.page !== undefined);
+    frame.toggleAttribute(
+      'data-open',
+      screen.uppermost !== undefined && screen.uppermost !== 'peg',
+    );
+    this.focus.keepThrough(() => render(this.template(told, bar), frame));
+    // A long caption is read from its start.
+    if (screen.mode.kind === 'replay' && screen.board.position !== latest.board.position)
+      frame.querySelector('[role="status"]')?.scrollTo(0, 0);
+    this.voice.follow(bar, summary);
   }
 
-  speak(text: string): void {
-    this.log.append(Object.assign(document.createElement('p'), { textContent: text }));
-    if (this.log.children.length > LOG_LENGTH) this.log.firstChild?.remove();
+  /** Lets a phone's Back close a dialog, where that needs no entry in the page's history. */
+  private watchBack(isOpen: boolean): void {
+    if (isOpen && window.CloseWatcher) {
+      this.back ??= Object.assign(new window.CloseWatcher(), {
+        onclose: () => this.context.send('Close'),
+      });
+    } else {
+      this.back?.destroy();
+      this.back = undefined;
+    }
   }
 
-  private template(): TemplateResult {
-    const { canvas, context, pointer } = this;
+  private template(told: Screen, bar: Bar | undefined): TemplateResult {
+    const { canvas, context, focus, pointer, voice } = this;
     const { say, screen, wording } = context;
-    const { mode, notice, page, places } = screen;
+    const { arriving, mode, notice, page, places, waiting } = screen;
     const alt = mode.kind === 'figure' ? mode.view : '';
     const isFigure = mode.kind === 'figure' || mode.kind === 'review';
-    return html`<div
-        class="game ${LAYOUTS[mode.kind] ?? 'lesson'}"
-        ?inert=${page !== undefined}
-        @click=${this.begin}
-        @keydown=${this.key}
-      >
+    const play = mode.kind === 'play' ? mode.view : undefined;
+    const visits = mode.kind === 'replay' && !mode.view.published;
+    const state = visits ? 'visit' : play?.result ? 'over' : play?.offer === 'finish' ? 'hunt' : '';
+    return html`${notice && noticeBar(context, notice)}
+      <div class="room">
         <div
-          class="sea ${places?.upright ? 'upright' : 'across'}"
-          role=${isFigure ? 'img' : nothing}
-          aria-label=${isFigure ? alt || `${say('figure')} ${wording.position()}` : nothing}
+          class="game ${LAYOUTS[mode.kind] ?? 'lesson'} ${state}"
+          tabindex=${bar ? -1 : nothing}
+          ?data-waiting=${waiting || arriving !== undefined}
+          ?inert=${page !== undefined}
           @click=${pointer.click}
-          @pointerdown=${pointer.down}
-          @pointermove=${pointer.move}
-          @pointerup=${pointer.up}
-          @pointercancel=${pointer.up}
         >
-          ${canvas.element}${canvas.swatch}
-          ${places && !isFigure ? controls(context, places, this.focus, this.readPosition) : nothing}
+          <div
+            class="sea ${places?.upright ? 'upright' : 'across'}"
+            role=${isFigure ? 'img' : nothing}
+            aria-label=${isFigure ? alt || `${say('figure')} ${wording.position()}` : nothing}
+            @pointerdown=${pointer.down}
+            @pointermove=${pointer.move}
+            @pointerup=${pointer.up}
+            @pointercancel=${pointer.up}
+          >
+            ${canvas.element}${canvas.swatch}
+            ${places && !isFigure ? controls(context, told, places, focus, voice.readPosition) : nothing}
+          </div>
+          ${bar && this.bar(told, bar)}
+          ${play?.result && resultCard(context, play.result, play.welcomes)}
         </div>
-        ${mode.kind === 'figure' ? nothing : this.bar()}
+        ${page && this.parts.menu?.dialog(context, page)}
       </div>
-      ${mode.kind === 'figure' ? nothing : this.log} ${notice && noticeBar(context, notice)}
-      ${page && this.parts.menu?.dialog(context, page)}`;
+      ${bar && voice.log}`;
   }
 
-  private bar(): TemplateResult {
-    const { say, screen, send, wording } = this.context;
-    const { board, mode } = screen;
-    const { lead, text, panel }: Bar = this.modeBar() ?? wording.status();
-    const handOver = (): void => send('HandOver', !board.handedOver);
+  private bar({ board, mode }: Screen, { lead, panel, text }: Bar): TemplateResult {
     return html`<div class="bar">
-      <p role="status" class=${board.refusal ? 'refused' : ''}><b>${lead}</b> ${text}</p>
-      ${
-        mode.kind === 'play' && mode.view.offersFinish
-          ? button('finish', say(board.handedOver ? 'take-back' : 'hand-over'), handOver)
-          : nothing
-      }
+      <p
+        role="status"
+        class=${board.refusal ? 'refused' : ''}
+        aria-live=${mode.kind === 'play' ? 'off' : nothing}
+        tabindex=${mode.kind === 'play' ? nothing : 0}
+      >
+        <b>${lead}</b> ${text}
+      </p>
       ${panel && html`<div class="panel">${panel}</div>`}
     </div>`;
   }
-
-  private modeBar(): Bar | undefined {
-    const { context, parts } = this;
-    const { mode } = context.screen;
-    if (mode.kind === 'lessons') return parts.lessons?.bar(context, mode.view);
-    if (mode.kind === 'puzzles') return parts.puzzles?.bar(context, mode.view);
-    if (mode.kind === 'replay') return parts.replay?.bar(context, mode.view);
-    if (mode.kind === 'review') return parts.review?.bar(context, mode.view);
-    return mode.kind === 'play' ? parts.hint?.bar(context, mode.view.hint) : undefined;
-  }
-
-  /** A tap or key lets a waiting game start, unless it is for the menu or for a mode's own controls. */
-  private readonly begin = (event: Event): void => {
-    const elsewhere = (target: EventTarget): boolean =>
-      target instanceof Element && target.matches('[data-action="menu"], .panel');
-    if (this.context.screen.waitsToBegin && !event.composedPath().some(elsewhere))
-      this.context.send('Begin');
-  };
-
-  private readonly key = (event: KeyboardEvent): void => {
-    onBoardKey(this.context, event, this.readPosition);
-    // Tab only passes through, and Enter and Space arrive as clicks.
-    if (!['Tab', 'Shift', 'Enter', ' '].includes(event.key)) this.begin(event);
-  };
-
-  private readonly readPosition = (): void => {
-    const { wording } = this.context;
-    this.speak(`${wording.position()} ${wording.status().lead}`);
-  };
 }

@@ -59,7 +59,7 @@ export class Shell implements Context {
     if (answer.screen) {
       this.screen = answer.screen;
       this.started = true;
-      this.renderer.render();
+      this.renderer.render(answer.effects.find((it) => it.kind === 'announce')?.summary);
       this.canvas.follow();
     }
     for (const effect of answer.effects) this.perform(effect, answer.screen?.board.position ?? '');
@@ -107,8 +107,8 @@ export class Shell implements Context {
           (why: unknown) => send('FetchFailed', effect.address, messageOf(why)),
         );
         break;
-      case 'announce':
-        this.renderer.speak(effect.news.map((item) => this.wording.news(item)).join(' '));
+      case 'measure':
+        ask(effect.ticket, parts.menu?.measure(this, effect));
         break;
       case 'sound':
         // Sound is an ornament: a game goes on in silence if it cannot load.

@@ -1,5 +1,5 @@
 import type { Hint, Report } from '#bindings/engine.js';
-import { Connection } from './connection.ts';
+import type { Connection } from './connection.ts';
 
 /** How long an unused engine lives on, so that an element that is only being moved keeps it. */
 const LINGER_MS = 1000;
@@ -49,7 +49,9 @@ export class EngineClient {
 
   private async connection(): Promise<Connection> {
     users.add(this);
-    const opening = (shared ??= Connection.open());
+    const opening = (shared ??= import('./connection.ts').then(({ Connection }) =>
+      Connection.open(),
+    ));
     const forget = (): void => {
       if (shared === opening) shared = undefined;
     };

@@ -7,6 +7,7 @@ const PATHS = {
   menu: 'M4 7h16M4 12h16M4 17h16',
   close: 'm6 6 12 12M18 6 6 18',
   delete: 'M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13M10.5 11v5M13.5 11v5',
+  list: 'M5 5h5v5H5zM14 5h5v5h-5zM5 14h5v5H5zM14 14h5v5h-5z',
   back: 'm14 6-6 6 6 6',
   forward: 'm10 6 6 6-6 6',
   first: 'm17 6-6 6 6 6M7 6v12',
@@ -15,7 +16,7 @@ const PATHS = {
 
 /** A round button that shows an icon. It keeps the focus while it is unavailable. */
 export function iconButton(
-  action: keyof typeof PATHS,
+  action: keyof typeof PATHS | 'leave',
   label: string,
   press: () => void,
   available = true,
@@ -30,7 +31,9 @@ export function iconButton(
       if (available) press();
     }}
   >
-    <svg viewBox="0 0 24 24" aria-hidden="true"><path d=${PATHS[action]} /></svg>
+    <svg viewBox="0 0 24 24" aria-hidden="true">
+      <path d=${PATHS[action === 'leave' ? 'close' : action]} />
+    </svg>
   </button>`;
 }
 

@@ -18,7 +18,7 @@ export interface Context {
 
 /** What a mode puts under the board. */
 export interface Bar extends Status {
-  panel?: TemplateResult;
+  panel?: TemplateResult | undefined;
 }
 
 /** A page that covers the board. */

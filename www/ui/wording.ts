@@ -33,7 +33,8 @@ export class Wording {
   status(): Status {
     const { contest, dice, prompt, refusal, side, winner } = this.view;
     if (prompt === 'over') return this.result(winner ?? side);
-    const lead = this.say(contest.length > 0 ? 'lead-starts' : 'lead-turn', this.player(side));
+    const starts = contest.length > 0 && this.view.throws === dice.length / 2;
+    const lead = starts ? this.contest() : this.say('lead-turn', this.player(side));
     const sentence = this.sentence(`prompt-${prompt}`, {
       count: dice.length,
       first: dice[0] ?? '',
@@ -46,11 +47,14 @@ export class Wording {
           subject: refusal.subject === 'X' ? this.x : refusal.subject,
         }),
       };
-    if (contest.length === 0) return { lead, text: sentence };
-    return {
-      lead,
-      text: `${this.say('contest', { high: Math.max(...contest), low: Math.min(...contest) })} ${sentence}`,
-    };
+    return { lead, text: sentence };
+  }
+
+  /** Who won the throw for who starts, and by what. */
+  contest(): string {
+    const [a = 0, b = 0] = this.view.contest;
+    const totals = this.say('contest', { high: Math.max(a, b), low: Math.min(a, b) });
+    return `${totals} ${this.say('lead-starts', this.player(a > b ? 'a' : 'b'))}`;
   }
 
   result(winner: Side): Status {

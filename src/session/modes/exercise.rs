@@ -1,15 +1,17 @@
 //! A lesson or a puzzle on the board.
 
 use super::course::{LESSONS, Lesson};
-use super::{Mode, Place};
+use super::{Mode, Place, Puzzles};
 use crate::app::{Assists, Sitting, Solution, Verdict};
 use crate::record::Game;
-use crate::session::{Outcome, Session, Value};
+use crate::session::{Guide, Outcome, Session};
 
 pub(in crate::session) struct Exercise {
     pub attempt: Sitting,
     solution: Solution,
     origin: Origin,
+    /// Which try this is.
+    tries: u8,
 }
 
 #[derive(Clone, Copy)]
@@ -26,6 +28,10 @@ for_the_shell! {
         /// A lesson's name, and how far it has come.
         pub name: &'static str,
         pub stage: u32,
+        /// The try that first solved a puzzle: 0 for none, and 9 after the solution was shown.
+        pub solved_by: u8,
+        /// Days since 1970, if this is that day's puzzle.
+        pub day: Option<u32>,
     }
 }
 
@@ -36,7 +42,12 @@ impl Exercise {
             attempt: solution.attempt(solution.0.start().side()),
             solution,
             origin,
+            tries: 1,
         }))
+    }
+
+    pub fn puzzle(record: &str, index: usize) -> Outcome<Box<Exercise>> {
+        Exercise::new(record, Origin::Puzzle(index))
     }
 
     /// The very first throw is the learner's own, so nothing moves before they are ready.
@@ -67,21 +78,6 @@ impl Exercise {
         let mut stages = lesson.stages.iter();
         Some((lesson, stages.rposition(|stage| stage.from <= moments)?))
     }
-
-    pub fn view(&self, puzzles: usize) -> ExerciseView {
-        let (index, count) = match self.origin {
-            Origin::Lesson(index) => (index, LESSONS.len()),
-            Origin::Puzzle(index) => (index, puzzles),
-        };
-        let stage = self.stage();
-        ExerciseView {
-            index: index as u32,
-            count: count as u32,
-            verdict: self.solution.verdict(&self.attempt),
-            name: stage.map_or("", |(lesson, _)| lesson.name),
-            stage: stage.map_or(0, |(_, stage)| stage as u32),
-        }
-    }
 }
 
 impl Session {
@@ -89,6 +85,7 @@ impl Session {
     /// its own dice at once.
     pub(in crate::session) fn open_lesson(&mut self, index: usize, asked: bool) -> Outcome {
         let Some(lesson) = LESSONS.get(index) else {
+            self.guide.progress = Guide::FINISHED;
             self.play_first_game();
             return Ok(());
         };
@@ -115,27 +112,30 @@ impl Session {
         self.launch(self.seated(None));
     }
 
-    /// Opens a puzzle, or the furthest one that any tab has come to. Past the last, they begin again.
-    pub(in crate::session) fn open_puzzle(&mut self, wanted: Option<usize>) -> Outcome {
-        let stored = self.shelf.as_mut().and_then(|it| it.setting("puzzle"));
-        let furthest = (stored.and_then(|it| it.parse().ok())).unwrap_or(self.settings.puzzle);
-        let (index, progress) = match wanted.unwrap_or(furthest) {
-            index if index < self.parts.puzzles.len() => (index, index.max(furthest)),
-            _ => (0, 0),
-        };
-        let record = self.parts.puzzles.get(index).map_or("", String::as_str);
-        let exercise = Exercise::new(record, Origin::Puzzle(index))?;
-        self.enter(Mode::Exercise(exercise));
-        self.settings.puzzle = progress;
-        if let Some(shelf) = self.shelf.as_mut().filter(|_| progress != furthest) {
-            shelf.store_setting("puzzle", Value::Number(progress as u64));
-        }
-        Ok(())
-    }
-
     pub(in crate::session) fn retry(&mut self, shown: bool) {
         if let Mode::Exercise(exercise) = &mut self.mode {
             exercise.solution.retry(&mut exercise.attempt, shown);
+            exercise.tries = match exercise.tries {
+                tries if shown || tries == Puzzles::SHOWN => Puzzles::SHOWN,
+                tries => (tries + 1).min(Puzzles::SHOWN - 1),
+            };
+        }
+    }
+
+    pub(in crate::session) fn exercise_view(&self, exercise: &Exercise) -> ExerciseView {
+        let stage = exercise.stage();
+        let (index, count, solved_by) = match exercise.origin {
+            Origin::Lesson(index) => (index, LESSONS.len(), 0),
+            Origin::Puzzle(index) => (index, self.puzzles.records.len(), self.puzzles.tries(index)),
+        };
+        ExerciseView {
+            index: index as u32,
+            count: count as u32,
+            verdict: exercise.solution.verdict(&exercise.attempt),
+            name: stage.map_or("", |(lesson, _)| lesson.name),
+            stage: stage.map_or(0, |(_, stage)| stage as u32),
+            solved_by,
+            day: (index == self.daily_puzzle()).then(|| self.today() as u32),
         }
     }
 
@@ -149,6 +149,10 @@ impl Session {
             let stage = &lesson.stages[stage];
             let marked = exercise.attempt.mark(stage.marks, stage.route);
             debug_assert_eq!(marked, Ok(()));
+        }
+        let (verdict, tries) = (exercise.solution.verdict(&exercise.attempt), exercise.tries);
+        if let (Origin::Puzzle(index), Verdict::Solved) = (exercise.origin, verdict) {
+            self.mark_solved(index, tries);
         }
     }
 }

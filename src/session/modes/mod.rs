@@ -3,6 +3,7 @@
 mod course;
 mod exercise;
 mod place;
+mod puzzles;
 mod replay;
 mod review;
 
@@ -12,6 +13,7 @@ use crate::app::{Assists, Event, Outlook, Refusal, Showing, Sitting};
 pub(super) use course::LESSONS;
 pub(super) use exercise::{Exercise, ExerciseView};
 pub(super) use place::Place;
+pub(super) use puzzles::Puzzles;
 pub(super) use replay::{Replay, ReplayView};
 pub(super) use review::{Review, ReviewView};
 
@@ -30,6 +32,8 @@ pub(super) struct Play {
     pub advice: Option<Advice>,
     /// The player has closed the result, to look at the board.
     pub result_closed: bool,
+    /// The game was over before this visit, so its result is no news.
+    pub ended_earlier: bool,
 }
 
 /// A hint, by the ticket that it was asked with.
@@ -61,13 +65,37 @@ impl Session {
         self.page = None;
         self.parts.deferred = None;
         self.boards += 1;
+        self.start_wait();
     }
 
     /// What is done for the player in this mode.
     pub(super) fn assists(&self) -> Assists {
         match &self.mode {
             Mode::Exercise(exercise) => exercise.assists(),
-            _ => self.settings.assists,
+            _ => self.own_assists(),
+        }
+    }
+
+    /// What is done for the player in their own game.
+    pub(super) fn own_assists(&self) -> Assists {
+        let mut assists = self.settings.assists;
+        assists.throws &= !self.is_by_hand();
+        assists.forced_moves &= !self.is_by_hand();
+        assists
+    }
+
+    pub(super) fn is_by_hand(&self) -> bool {
+        self.settings.guided && self.guide.is_by_hand()
+    }
+
+    /// Whether the mode lies over the player's game, and is not what the host has put up.
+    pub(super) fn can_leave(&self) -> bool {
+        match &self.mode {
+            Mode::Play(_) | Mode::Figure(_) => false,
+            Mode::Exercise(exercise) if self.attributes.is("mode", "learn") => {
+                !matches!(exercise.place(), Place::Lesson(_))
+            }
+            _ => self.attributes.is_for_playing(),
         }
     }
 

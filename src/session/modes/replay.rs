@@ -4,7 +4,7 @@ use super::Mode;
 use crate::app::{Line, Seating, Showing};
 use crate::record::{Game, RecordError};
 use crate::session::settings::Setup;
-use crate::session::{Outcome, Session};
+use crate::session::{Intent, Outcome, Session};
 
 pub(in crate::session) struct Replay {
     pub showing: Showing,
@@ -78,10 +78,19 @@ impl Session {
         Ok(())
     }
 
-    pub(in crate::session) fn open_link(&mut self, address: &str) {
-        if let Err(failure) = self.visit_shared(address.parse()) {
+    /// An address holds a game, or ends in `#puzzle=NUMBER` or `#daily`.
+    pub(in crate::session) fn open_link(&mut self, address: &str) -> Outcome {
+        let fragment = address.rsplit('#').next().unwrap_or_default();
+        let digits = fragment.strip_prefix("puzzle=").unwrap_or_default();
+        let number = digits.split(|it: char| !it.is_ascii_digit()).next();
+        if let Some(Ok(number @ 1..)) = number.map(str::parse::<u32>) {
+            return self.handle(Intent::Puzzle(number - 1));
+        } else if fragment.starts_with("daily") {
+            return self.handle(Intent::Daily);
+        } else if let Err(failure) = self.visit_shared(address.parse()) {
             self.report(failure, None);
         }
+        Ok(())
     }
 
     /// Plays on from the moment on show, with the game's own seats unless others have been chosen.
@@ -89,7 +98,7 @@ impl Session {
         let outlook = self.outlook();
         let setup = chosen.unwrap_or_else(|| Session::setup_of(outlook.game, outlook.seating));
         let mut sitting = outlook.branch(setup.seating(), self.world.seed());
-        sitting.seat(setup.seating(), self.settings.assists);
+        sitting.seat(setup.seating(), self.own_assists());
         sitting.name(setup.seated_names());
         self.launch(sitting);
     }

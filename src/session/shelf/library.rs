@@ -28,6 +28,8 @@ for_the_shell! {
         pub winner: Option<Side>,
         /// Won against the computer, with help.
         pub helped: bool,
+        /// Played with help, however it ended.
+        pub aided: bool,
         /// Its cell in the score, counted row by row.
         pub cell: Option<u32>,
     }
@@ -63,6 +65,7 @@ impl Kept {
             time,
             players: seating.players(game),
             winner: game.winner(),
+            aided: sitting.is_helped(),
             helped: won && sitting.is_helped(),
             cell: level.map(|level| 3 * u32::from(level.number() - 1) + column),
         }

@@ -2,6 +2,7 @@
 //! writes only over what it last saw there, so neither a new game nor another tab can destroy one.
 
 mod library;
+mod skill;
 
 use std::rc::Rc;
 
@@ -9,6 +10,7 @@ use super::{Unreadable, Value, World};
 use crate::app::Sitting;
 use crate::record::Save;
 pub(super) use library::{Entry, Kept, Library, Tally};
+pub(super) use skill::Skill;
 
 const GAME: &str = "game:";
 /// Joins a game's key to what tells its copies apart.
@@ -26,6 +28,10 @@ pub(super) struct Shelf {
     /// What has not been told yet.
     news: Option<Trouble>,
     pub health: Health,
+    /// A game had been kept here before this visit.
+    pub is_known: bool,
+    /// The guide's progress, as it was last stored.
+    guide: Option<u8>,
 }
 
 struct Slot {
@@ -63,6 +69,8 @@ impl Shelf {
     pub fn open(world: &Rc<dyn World>, name: String) -> Option<Shelf> {
         (!name.is_empty()).then(|| Shelf {
             world: world.clone(),
+            is_known: world.text(&name, "latest").is_some(),
+            guide: None,
             place: world.recall(&name, "place"),
             name,
             slot: None,
@@ -83,6 +91,13 @@ impl Shelf {
     pub fn store_setting(&mut self, name: &str, value: Value) {
         if !self.write("settings", &[(name, value)]) && self.health != Health::Refusing {
             self.news = Some(Trouble::Refused);
+        }
+    }
+
+    /// Stores the guide's progress, once there is a game or any progress to go with it.
+    pub fn store_guide(&mut self, progress: u8) {
+        if (self.slot.is_some() || progress > 0) && self.guide.replace(progress) != Some(progress) {
+            self.store_setting("guide", Value::Number(progress.into()));
         }
     }
 
@@ -236,7 +251,7 @@ impl Shelf {
         for key in self.world.keys(&self.name) {
             self.remove(&key);
         }
-        self.slot = None;
+        (self.slot, self.guide, self.is_known) = (None, None, false);
         for note in ["current", "unstored"] {
             self.world.note(&self.name, note, "");
         }

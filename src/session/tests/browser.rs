@@ -25,7 +25,8 @@ pub struct Profile {
     pub files: Texts,
     /// Parts that fail to load.
     pub missing: RefCell<Vec<Part>>,
-    counter: Cell<u64>,
+    /// The date, which moves on a millisecond each time that it is read.
+    pub clock: Cell<u64>,
 }
 
 impl Profile {
@@ -65,7 +66,7 @@ impl World for Window {
     }
 
     fn date(&self) -> u64 {
-        self.0.counter.replace(self.0.counter.get() + 1)
+        self.0.clock.replace(self.0.clock.get() + 1)
     }
 
     fn read(&self, shelf: &str, key: &str, field: &str) -> Result<Option<String>, Unreadable> {
@@ -190,7 +191,7 @@ impl Tab {
             }
             &Effect::Load { part } => {
                 let puzzle = format!("Position: {CHOICE}\na 13 m2xm5 a4-a3");
-                Loaded(part, vec![puzzle; 5])
+                Loaded(part, vec![puzzle; 366])
             }
             Effect::Fetch { address } => match profile.files.borrow().get(address) {
                 Some(text) => Fetched(address.clone(), text.clone().into()),
@@ -206,6 +207,7 @@ impl Tab {
                 let turns = record.parse::<Game>().unwrap().turns();
                 Replied(*ticket, vec![String::new(); turns.len()])
             }
+            Effect::Measure { ticket, .. } => Replied(*ticket, vec!["0".into(), "20".into()]),
             _ => return None,
         })
     }
@@ -225,18 +227,21 @@ impl Tab {
 
     /// Plays for whoever sits here until the game is over.
     pub fn play_to_the_end(&mut self) {
-        self.send([Begin]);
+        self.send([Nudge]);
         self.wait();
         while self.screen().board.winner.is_none() {
-            match self.session.moves().first() {
-                Some(_) => {
-                    let best = greedy(self.position().parse().unwrap());
-                    self.tap(best.split(' ').next().unwrap());
-                }
-                None => self.send([PressDice]),
-            }
+            self.take_turn();
             self.wait();
         }
+    }
+
+    /// Throws, or plays one die.
+    pub fn take_turn(&mut self) {
+        if self.session.moves().is_empty() {
+            return self.send([PressDice]);
+        }
+        let best = greedy(self.position().parse().unwrap());
+        self.tap(best.split(' ').next().unwrap());
     }
 
     pub fn start(&mut self, fields: &[(&str, &str)]) {

@@ -89,7 +89,7 @@ fn a_place_that_cannot_be_loaded_leaves_the_game_playable() {
 fn an_answer_about_an_older_board_is_dropped() {
     let thinking = CHOICE.replace(" a ", " b ");
     let mut tab = Profile::new().open(&against("5", &thinking));
-    let asked = tab.session.send(Begin, 0.0).effects;
+    let asked = tab.session.send(Nudge, 0.0).effects;
     let Some(&Effect::Best { ticket, .. }) = asked.first() else {
         panic!("{asked:?}")
     };

@@ -108,7 +108,7 @@ fn a_kept_game_opens_while_its_src_is_down() {
 fn play_stops_at_the_limit_and_the_game_still_opens() {
     let mut tab = Profile::new().open(&[("save", "test"), ("opponent", "human")]);
     let record = "a 23 -\nb 23 -\n".repeat(MAX_THROWS / 2);
-    tab.send([SetRecord(record), Begin]);
+    tab.send([SetRecord(record), Nudge]);
     tab.wait();
     assert_eq!(tab.attempt(Throw), Err("record-too-many-throws"));
     let told = tab.screen().board.refusal.as_ref().map(|why| why.key);

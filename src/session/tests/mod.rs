@@ -4,6 +4,8 @@ mod browser;
 mod hosting;
 mod keeping;
 mod modes;
+mod newcomer;
+mod pace;
 mod score;
 mod seats;
 mod tabs;

@@ -92,7 +92,7 @@ fn a_reload_goes_back_to_the_throw_of_a_shared_game_and_leaving_it_is_for_good()
 fn the_game_stands_still_behind_the_menu() {
     let mut tab = Profile::new().open(&[("seed", "2")]);
     let start = tab.position();
-    tab.send([Begin, page("menu")]);
+    tab.send([Nudge, page("menu")]);
     tab.wait();
     assert_eq!(tab.position(), start);
     tab.send([Close]);

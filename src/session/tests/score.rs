@@ -28,7 +28,7 @@ fn looking_round_starts_and_stores_no_game() {
     let profile = Profile::new();
     let mut tab = profile.open(HOME);
     let start = tab.position();
-    tab.send([page("menu"), page("games"), Close, Puzzles, Begin, Leave]);
+    tab.send([page("menu"), page("games"), Close, Puzzles, Nudge, Leave]);
     tab.wait();
     assert_eq!((tab.position(), profile.used()), (start, 0));
 }

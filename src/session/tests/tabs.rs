@@ -64,7 +64,7 @@ fn the_same_move_in_both_is_no_copy() {
 fn a_stale_tab_does_not_roll_back_the_puzzles() {
     let (mut first, mut second) = both(&by_hand(CHOICE));
     first.send([Puzzles]);
-    second.send([Puzzle(3)]);
+    second.send([Puzzle(1), Puzzle(2), Puzzle(3)]);
     first.send([Puzzle(1), Leave, Puzzles]);
     assert!(matches!(&first.screen().mode, ModeView::Puzzles(view) if view.index == 3));
 }

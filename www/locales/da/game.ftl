@@ -15,6 +15,7 @@ pegs =
     }
 
 throw = Kast
+start = Start
 undo = Fortryd
 hint = Tip
 menu = Menu
@@ -27,6 +28,8 @@ review = Gennemgå partiet
 next-level = Næste: { $name }, niveau { $level }
 hand-over = Spil færdigt for mig
 take-back = Lad mig spille
+offer-learn = Lær at spille
+daily = Dagens opgave
 read-position = Læs stillingen op
 
 lead-turn =
@@ -41,7 +44,8 @@ lead-wins =
         [computer] Computeren vinder.
        *[other] { $name } vinder!
     }
-contest = Åbningskast: { $high } mod { $low }. Slå alle modstanderens pinde, så vinder du.
+contest = Åbningskast: { $high } mod { $low }.
+goal = Slå alle modstanderens pinde, så vinder du.
 prompt-begin = Tryk på terningerne.
 prompt-throw = Tryk på terningerne for at kaste.
 prompt-throwAgain = Dobbelt { $x } giver et nyt kast.
@@ -70,6 +74,18 @@ over-short = { $name } har kun én pind tilbage.
 over-resigned = { $name } gav op.
 hint-thinking = Leder efter det bedste træk …
 helped = Det tæller som en sejr med hjælp.
+welcome = Velkommen tilbage!
+welcome-text = Klar til et nyt parti?
+hurry-asleep = Venter på et { $x }.
+hurry-run = Intet at vælge endnu.
+hurry-hunt = Jagten på sidste pind!
+hurry-skip = Tryk for at spole frem.
+tip-asleep = Dine pinde sover, til du kaster et { $x }.
+tip-wake = { $x } tæller som 1 og vækker en pind. Tryk på hullet med { $x }.
+tip-awake = En vågen pind viser sin brede, lyse side. Alle terninger kan flytte den.
+tip-double = Dobbelt { $x } giver et kast mere.
+tip-capture = En pind, som modstanderen lander på, er slået for altid, også hvis den sover.
+tip-prow = Ved forstævnen drejer dine pinde ned ad modstanderens række.
 
 illegal-game-over = Partiet er slut.
 illegal-not-thrown = Kast terningerne først.
@@ -123,6 +139,12 @@ news-moved = { $name } flyttede fra { $first } til { $second }.
 news-woke = { $name } vækkede pinden i { $first } og flyttede den til { $second }.
 news-captured = Pinden i { $first } er slået.
 news-passed = Turen går videre.
+news-earlier = Der gik { $count } kast.
+news-lost =
+    { $count ->
+        [one] { $name } mistede { $count } pind.
+       *[other] { $name } mistede { $count } pinde.
+    }
 
 fault-load = Noget kunne ikke indlæses. Tjek forbindelsen, og prøv igen.
 engine-failed = Computeren kunne ikke indlæses. Partiet er ikke gået tabt.

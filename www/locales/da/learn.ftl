@@ -38,3 +38,14 @@ lesson-raid = Togtet
 lesson-raid-0 = Sovende pinde kan også slås. Gå ind i modstanderens række, og slå to.
 lesson-raid-1 = Den markerede pind kan ikke slå din: de, der står længere agter, skal vækkes først. Slå to mere.
 lesson-raid-done = En pind på togt er i sikkerhed for de sovende, til alle foran den er vågnet. Nu kan du reglerne.
+puzzle-list = Alle opgaver
+puzzle-share = Del
+puzzle-copied = Kopieret
+shared-daily = Daldøsa-opgaven for { $date }:
+shared-puzzle = Daldøsa-opgave { $number }:
+shared-tries =
+    { $count ->
+        [one] løst i første forsøg.
+       *[other] løst på { $count } forsøg.
+    }
+shared-shown = løst med lidt hjælp.

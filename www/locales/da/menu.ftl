@@ -8,6 +8,7 @@ menu-games = Mine partier
 menu-settings = Indstillinger
 menu-rules = Regler
 menu-history = Historie
+menu-keys = Taster
 menu-resign = Giv op
 cancel = Annuller
 resign-question = Vil du opgive partiet?
@@ -96,3 +97,20 @@ room-drop =
         [one] Fjern { $count } færdigt parti
        *[other] Fjern { $count } færdige partier
     }
+keys-arrows = Gå fra hul til hul, eller bladr i et parti, der vises
+keys-enter-name = Enter, mellemrum
+keys-enter = Vælg pinden eller hullet
+keys-next = Gå til næste valg
+keys-escape = Slip pinden, eller luk det, der er åbent
+keys-any-name = Alle taster
+keys-any = Spol frem, når du venter
+puzzles-solved = Du har løst { $solved } af { $count }.
+puzzles-one-solved = { $number }, løst
+skill = Hvor godt du spiller, uanset terningerne
+skill-like = Du spiller som { $name }, niveau { $level }.
+skill-rough = Det er et groft skøn, indtil du har spillet mere.
+skill-loss = På det seneste har et valg i snit kostet dig { $points } procentpoint af vinderchancen.
+skill-too-few = Spil nogle partier mod computeren uden hjælp, og se, hvilket niveau du ligner.
+skill-measuring = Gennemgår dine partier …
+skill-plot = Tab pr. valg i hvert parti, ældste først
+skill-note = Hver prik er tabet pr. valg i ét parti, ældste først. Jo højere oppe, jo bedre. Partier med hjælp er ikke med.

@@ -19,6 +19,7 @@ pegs =
 ## Controls
 
 throw = Throw
+start = Start
 undo = Undo
 hint = Hint
 menu = Menu
@@ -31,6 +32,8 @@ review = Review the game
 next-level = Next: { $name }, level { $level }
 hand-over = Finish it for me
 take-back = Let me play
+offer-learn = Learn to play
+daily = Today’s puzzle
 read-position = Read out the position
 
 ## The status line: a lead, then a sentence
@@ -53,7 +56,8 @@ lead-wins =
         [computer] The computer wins.
        *[other] { $name } wins!
     }
-contest = Opening throws: { $high } to { $low }. Capture all the enemy’s pegs to win.
+contest = Opening throws: { $high } to { $low }.
+goal = Capture all the enemy’s pegs to win.
 prompt-begin = Tap the dice.
 prompt-throw = Tap the dice to throw.
 prompt-throwAgain = A double { $x } earns another throw.
@@ -97,6 +101,18 @@ over-resigned =
     }
 hint-thinking = Looking for the best play…
 helped = It counts as a win with help.
+welcome = Welcome back!
+welcome-text = Ready for another game?
+hurry-asleep = Waiting for an { $x }.
+hurry-run = Nothing to choose yet.
+hurry-hunt = The hunt for the last peg!
+hurry-skip = Tap to skip ahead.
+tip-asleep = Your pegs sleep until you throw an { $x }.
+tip-wake = An { $x } counts as 1, and wakes a peg. Tap the hole marked { $x }.
+tip-awake = A woken peg shows its broad, bright face. Any die can move it.
+tip-double = A double { $x } earns another throw.
+tip-capture = Landing on an enemy peg captures it for good, even a sleeper.
+tip-prow = At the prow, your pegs turn down the enemy’s row.
 
 ## Why a move is illegal
 
@@ -154,6 +170,16 @@ news-moved = { $name } moved from { $first } to { $second }.
 news-woke = { $name } woke the peg in { $first } and moved it to { $second }.
 news-captured = The peg in { $first } is captured.
 news-passed = The throw is lost.
+news-earlier =
+    { $count ->
+        [one] { $count } throw went by.
+       *[other] { $count } throws went by.
+    }
+news-lost =
+    { $count ->
+        [one] { $name } lost { $count } peg.
+       *[other] { $name } lost { $count } pegs.
+    }
 
 ## Trouble
 

@@ -38,3 +38,14 @@ lesson-raid = The raid
 lesson-raid-0 = Sleepers can be captured too. Go into the enemy’s row and take two.
 lesson-raid-1 = The marked sleeper can’t strike back: those nearer the stern must wake first. Take two more.
 lesson-raid-done = A raider is safe from sleepers until all those ahead of it have woken. Now you know the rules.
+puzzle-list = All puzzles
+puzzle-share = Share
+puzzle-copied = Copied
+shared-daily = The Daldøsa puzzle of { $date }:
+shared-puzzle = Daldøsa puzzle { $number }:
+shared-tries =
+    { $count ->
+        [one] solved at the first try.
+       *[other] solved in { $count } tries.
+    }
+shared-shown = solved with a peek.

@@ -8,6 +8,7 @@ menu-games = My games
 menu-settings = Settings
 menu-rules = Rules
 menu-history = History
+menu-keys = Keys
 menu-resign = Resign
 cancel = Cancel
 resign-question = Give up this game?
@@ -96,3 +97,20 @@ room-drop =
         [one] Remove { $count } finished game
        *[other] Remove { $count } finished games
     }
+keys-arrows = Go from hole to hole, or step through a game on show
+keys-enter-name = Enter, Space
+keys-enter = Choose the peg or the hole
+keys-next = Go to the next choice
+keys-escape = Let go of the peg, or close what is open
+keys-any-name = Any key
+keys-any = Skip a wait
+puzzles-solved = You have solved { $solved } of { $count }.
+puzzles-one-solved = { $number }, solved
+skill = Your skill, with the dice taken out
+skill-like = You play like { $name }, level { $level }.
+skill-rough = That is a rough guess until you have played more.
+skill-loss = Lately a choice has cost you { $points } percentage points of winning chance on average.
+skill-too-few = Finish a few games against the computer without help, and see which level you play like.
+skill-measuring = Going through your games…
+skill-plot = Loss per choice in each game, oldest first
+skill-note = Each dot is a game’s loss per choice, oldest first. Higher up is better. Games with help are left out.

@@ -15,6 +15,7 @@ pegs =
     }
 
 throw = Lancer
+start = Jouer
 undo = Annuler le coup
 hint = Conseil
 menu = Menu
@@ -27,6 +28,8 @@ review = Analyser la partie
 next-level = Suivant : { $name }, niveau { $level }
 hand-over = Finir pour moi
 take-back = Reprendre la main
+offer-learn = Apprendre à jouer
+daily = Problème du jour
 read-position = Lire la position
 
 lead-turn =
@@ -46,7 +49,8 @@ lead-wins =
         [computer] L’ordinateur gagne.
        *[other] { $name } gagne !
     }
-contest = Aux dés, { $high } contre { $low }. Prenez tous les pions adverses pour gagner.
+contest = Aux dés, { $high } contre { $low }.
+goal = Prenez tous les pions adverses pour gagner.
 prompt-begin = Touchez les dés.
 prompt-throw = Touchez les dés pour les lancer.
 prompt-throwAgain = Un double { $x } permet de relancer.
@@ -87,6 +91,18 @@ over-resigned =
     }
 hint-thinking = Recherche du meilleur coup…
 helped = C’est une victoire avec aide.
+welcome = Bon retour !
+welcome-text = Une nouvelle partie ?
+hurry-asleep = En attendant un { $x }.
+hurry-run = Rien à choisir pour l’instant.
+hurry-hunt = La chasse au dernier pion !
+hurry-skip = Touchez pour avancer.
+tip-asleep = Vos pions dorment tant que vous n’avez pas un { $x }.
+tip-wake = Le { $x } vaut 1 et réveille un pion. Touchez le trou marqué { $x }.
+tip-awake = Éveillé, un pion montre sa face large et claire. Tout dé peut le déplacer.
+tip-double = Un double { $x } donne un lancer de plus.
+tip-capture = Se poser sur un pion adverse le prend pour de bon, même endormi.
+tip-prow = À la proue, vos pions tournent dans la rangée adverse.
 
 illegal-game-over = La partie est terminée.
 illegal-not-thrown = Lancez d’abord les dés.
@@ -152,6 +168,8 @@ news-woke =
     }
 news-captured = Le pion en { $first } est pris.
 news-passed = Le tour passe.
+news-earlier = Lancers écoulés : { $count }.
+news-lost = { $name }, pions perdus : { $count }.
 
 fault-load = Un fichier n’a pas pu être chargé. Vérifiez la connexion et réessayez.
 engine-failed = L’ordinateur n’a pas pu être chargé. Votre partie est intacte.

@@ -38,3 +38,14 @@ lesson-raid = Le raid
 lesson-raid-0 = Les dormeurs aussi se prennent. Entrez dans la rangée adverse et prenez-en deux.
 lesson-raid-1 = Le dormeur marqué ne peut pas riposter : ceux plus près de la poupe se réveillent avant lui. Prenez-en deux autres.
 lesson-raid-done = Un intrus ne craint pas les dormeurs tant qu’il en reste devant lui. Vous connaissez les règles.
+puzzle-list = Tous les problèmes
+puzzle-share = Partager
+puzzle-copied = Copié
+shared-daily = Le problème de Daldøsa du { $date } :
+shared-puzzle = Problème de Daldøsa nº { $number } :
+shared-tries =
+    { $count ->
+        [one] résolu du premier coup.
+       *[other] résolu en { $count } essais.
+    }
+shared-shown = résolu avec un coup de pouce.

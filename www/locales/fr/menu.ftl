@@ -8,6 +8,7 @@ menu-games = Mes parties
 menu-settings = Réglages
 menu-rules = Règles
 menu-history = Histoire
+menu-keys = Touches
 menu-resign = Abandonner
 cancel = Annuler
 resign-question = Abandonner cette partie ?
@@ -96,3 +97,20 @@ room-drop =
         [one] Retirer { $count } partie terminée
        *[other] Retirer { $count } parties terminées
     }
+keys-arrows = Aller de trou en trou, ou parcourir une partie affichée
+keys-enter-name = Entrée, Espace
+keys-enter = Choisir le pion ou le trou
+keys-next = Aller au choix suivant
+keys-escape = Lâcher le pion, ou fermer ce qui est ouvert
+keys-any-name = Toute touche
+keys-any = Passer une attente
+puzzles-solved = Vous en avez résolu { $solved } sur { $count }.
+puzzles-one-solved = { $number }, résolu
+skill = Votre niveau, hors effet des dés
+skill-like = Vous jouez comme { $name }, niveau { $level }.
+skill-rough = Ce n’est qu’une estimation, à affiner en jouant.
+skill-loss = Ces derniers temps, un choix vous coûte en moyenne { $points } pt de chances de gagner.
+skill-too-few = Terminez quelques parties contre l’ordinateur, sans aide, pour connaître votre niveau.
+skill-measuring = Analyse de vos parties…
+skill-plot = Perte par choix dans chaque partie, de la plus ancienne à la plus récente
+skill-note = Chaque point est la perte par choix d’une partie, de gauche à droite. Plus haut, c’est mieux. Les parties avec aide sont exclues.

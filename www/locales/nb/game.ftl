@@ -15,6 +15,7 @@ pegs =
     }
 
 throw = Kast
+start = Start
 undo = Angre
 hint = Tips
 menu = Meny
@@ -27,6 +28,8 @@ review = Gå gjennom partiet
 next-level = Neste: { $name }, nivå { $level }
 hand-over = Spill ferdig for meg
 take-back = La meg spille
+offer-learn = Lær å spille
+daily = Dagens oppgave
 read-position = Les opp stillingen
 
 lead-turn =
@@ -41,7 +44,8 @@ lead-wins =
         [computer] Maskinen vinner.
        *[other] { $name } vinner!
     }
-contest = Åpningskast: { $high } mot { $low }. Slå alle motstanderens pinner, så vinner du.
+contest = Åpningskast: { $high } mot { $low }.
+goal = Slå alle motstanderens pinner, så vinner du.
 prompt-begin = Trykk på terningene.
 prompt-throw = Trykk på terningene for å kaste.
 prompt-throwAgain = Dobbel { $x } gir et nytt kast.
@@ -70,6 +74,18 @@ over-short = { $name } har bare én pinne igjen.
 over-resigned = { $name } ga opp.
 hint-thinking = Leter etter det beste trekket …
 helped = Det teller som seier med hjelp.
+welcome = Velkommen tilbake!
+welcome-text = Klar for et nytt parti?
+hurry-asleep = Venter på en { $x }.
+hurry-run = Ikke noe å velge ennå.
+hurry-hunt = Jakten på siste pinne!
+hurry-skip = Trykk for å spole fram.
+tip-asleep = Pinnene dine sover til du kaster en { $x }.
+tip-wake = { $x } teller som 1 og vekker en pinne. Trykk på hullet merket { $x }.
+tip-awake = En våken pinne viser den brede, lyse siden. Alle terninger kan flytte den.
+tip-double = Dobbel { $x } gir et kast til.
+tip-capture = En pinne som motstanderen lander på, er slått for godt, også om den sover.
+tip-prow = Ved baugen svinger pinnene dine ned motstanderens rad.
 
 illegal-game-over = Partiet er slutt.
 illegal-not-thrown = Kast terningene først.
@@ -123,6 +139,12 @@ news-moved = { $name } flyttet fra { $first } til { $second }.
 news-woke = { $name } vekket pinnen i { $first } og flyttet den til { $second }.
 news-captured = Pinnen i { $first } er slått.
 news-passed = Turen går videre.
+news-earlier = Det gikk { $count } kast.
+news-lost =
+    { $count ->
+        [one] { $name } mistet { $count } pinne.
+       *[other] { $name } mistet { $count } pinner.
+    }
 
 fault-load = Noe kunne ikke lastes. Sjekk nettet og prøv igjen.
 engine-failed = Maskinen kunne ikke lastes. Partiet er ikke gått tapt.

@@ -38,3 +38,14 @@ lesson-raid = Raidet
 lesson-raid-0 = Sovende pinner kan også slås. Gå inn i motstanderens rad og slå to.
 lesson-raid-1 = Den merkede pinnen kan ikke slå tilbake: de lenger akter må vekkes først. Slå to til.
 lesson-raid-done = En pinne på raid er trygg for de sovende til alle foran den har våknet. Nå kan du reglene.
+puzzle-list = Alle oppgaver
+puzzle-share = Del
+puzzle-copied = Kopiert
+shared-daily = Daldøsa-oppgaven for { $date }:
+shared-puzzle = Daldøsa-oppgave { $number }:
+shared-tries =
+    { $count ->
+        [one] løst på første forsøk.
+       *[other] løst på { $count } forsøk.
+    }
+shared-shown = løst med litt hjelp.

@@ -8,6 +8,7 @@ menu-games = Mine partier
 menu-settings = Innstillinger
 menu-rules = Regler
 menu-history = Historie
+menu-keys = Taster
 menu-resign = Gi opp
 cancel = Avbryt
 resign-question = Vil du gi opp partiet?
@@ -96,3 +97,20 @@ room-drop =
         [one] Fjern { $count } ferdig parti
        *[other] Fjern { $count } ferdige partier
     }
+keys-arrows = Gå fra hull til hull, eller bla i et parti som vises
+keys-enter-name = Enter, mellomrom
+keys-enter = Velg pinnen eller hullet
+keys-next = Gå til neste valg
+keys-escape = Slipp pinnen, eller lukk det som er åpent
+keys-any-name = Alle taster
+keys-any = Spol fram når du venter
+puzzles-solved = Du har løst { $solved } av { $count }.
+puzzles-one-solved = { $number }, løst
+skill = Hvor godt du spiller, uansett terninger
+skill-like = Du spiller som { $name }, nivå { $level }.
+skill-rough = Det er et grovt anslag til du har spilt mer.
+skill-loss = I det siste har et valg i snitt kostet deg { $points } prosentpoeng av vinnersjansen.
+skill-too-few = Spill noen partier mot maskinen uten hjelp, så får du se hvilket nivå du ligner.
+skill-measuring = Går gjennom partiene dine …
+skill-plot = Tap per valg i hvert parti, eldste først
+skill-note = Hver prikk er tapet per valg i ett parti, eldste først. Jo høyere oppe, jo bedre. Partier med hjelp er ikke med.

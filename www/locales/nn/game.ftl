@@ -15,6 +15,7 @@ pegs =
     }
 
 throw = Kast
+start = Start
 undo = Angre
 hint = Tips
 menu = Meny
@@ -27,6 +28,8 @@ review = Gå gjennom partiet
 next-level = Neste: { $name }, nivå { $level }
 hand-over = Spel ferdig for meg
 take-back = Lat meg spele
+offer-learn = Lær å spele
+daily = Dagens oppgåve
 read-position = Les opp stillinga
 
 lead-turn =
@@ -41,7 +44,8 @@ lead-wins =
         [computer] Maskina vinn.
        *[other] { $name } vinn!
     }
-contest = Opningskast: { $high } mot { $low }. Slå alle pinnane til motstandaren, så vinn du.
+contest = Opningskast: { $high } mot { $low }.
+goal = Slå alle pinnane til motstandaren, så vinn du.
 prompt-begin = Trykk på terningane.
 prompt-throw = Trykk på terningane for å kaste.
 prompt-throwAgain = Dobbel { $x } gjev eit nytt kast.
@@ -70,6 +74,18 @@ over-short = { $name } har berre éin pinne att.
 over-resigned = { $name } gav opp.
 hint-thinking = Leitar etter det beste trekket …
 helped = Det tel som siger med hjelp.
+welcome = Velkomen att!
+welcome-text = Klar for eit nytt parti?
+hurry-asleep = Ventar på ein { $x }.
+hurry-run = Ikkje noko å velje enno.
+hurry-hunt = Jakta på siste pinne!
+hurry-skip = Trykk for å spole fram.
+tip-asleep = Pinnane dine søv til du kastar ein { $x }.
+tip-wake = { $x } tel som 1 og vekkjer ein pinne. Trykk på holet merkt { $x }.
+tip-awake = Ein vaken pinne viser den breie, lyse sida. Alle terningar kan flytte han.
+tip-double = Dobbel { $x } gjev eit kast til.
+tip-capture = Ein pinne som motstandaren landar på, er slegen for godt, òg om han søv.
+tip-prow = Ved baugen svingar pinnane dine ned rada til motstandaren.
 
 illegal-game-over = Partiet er slutt.
 illegal-not-thrown = Kast terningane først.
@@ -123,6 +139,12 @@ news-moved = { $name } flytta frå { $first } til { $second }.
 news-woke = { $name } vekte pinnen i { $first } og flytta han til { $second }.
 news-captured = Pinnen i { $first } er slegen.
 news-passed = Turen går vidare.
+news-earlier = Det gjekk { $count } kast.
+news-lost =
+    { $count ->
+        [one] { $name } miste { $count } pinne.
+       *[other] { $name } miste { $count } pinnar.
+    }
 
 fault-load = Noko kunne ikkje lastast. Sjekk nettet og prøv igjen.
 engine-failed = Maskina kunne ikkje lastast. Partiet er ikkje gått tapt.

@@ -38,3 +38,14 @@ lesson-raid = Raidet
 lesson-raid-0 = Sovande pinnar kan òg slåast. Gå inn i rada til motstandaren og slå to.
 lesson-raid-1 = Den merkte pinnen kan ikkje slå tilbake: dei lenger akter må vekkjast først. Slå to til.
 lesson-raid-done = Ein pinne på raid er trygg for dei sovande til alle framfor han har vakna. No kan du reglane.
+puzzle-list = Alle oppgåver
+puzzle-share = Del
+puzzle-copied = Kopiert
+shared-daily = Daldøsa-oppgåva for { $date }:
+shared-puzzle = Daldøsa-oppgåve { $number }:
+shared-tries =
+    { $count ->
+        [one] løyst på første forsøk.
+       *[other] løyst på { $count } forsøk.
+    }
+shared-shown = løyst med litt hjelp.

@@ -8,6 +8,7 @@ menu-games = Mine parti
 menu-settings = Innstillingar
 menu-rules = Reglar
 menu-history = Historie
+menu-keys = Tastar
 menu-resign = Gje opp
 cancel = Avbryt
 resign-question = Vil du gje opp partiet?
@@ -96,3 +97,20 @@ room-drop =
         [one] Fjern { $count } ferdig parti
        *[other] Fjern { $count } ferdige parti
     }
+keys-arrows = Gå frå hol til hol, eller bla i eit parti som blir vist
+keys-enter-name = Enter, mellomrom
+keys-enter = Vel pinnen eller holet
+keys-next = Gå til neste val
+keys-escape = Slepp pinnen, eller lukk det som er ope
+keys-any-name = Alle tastar
+keys-any = Spol fram når du ventar
+puzzles-solved = Du har løyst { $solved } av { $count }.
+puzzles-one-solved = { $number }, løyst
+skill = Kor godt du spelar, uansett terningar
+skill-like = Du spelar som { $name }, nivå { $level }.
+skill-rough = Det er eit grovt overslag til du har spela meir.
+skill-loss = I det siste har eit val i snitt kosta deg { $points } prosentpoeng av vinnarsjansen.
+skill-too-few = Spel nokre parti mot maskina utan hjelp, så får du sjå kva nivå du liknar.
+skill-measuring = Går gjennom partia dine …
+skill-plot = Tap per val i kvart parti, eldste først
+skill-note = Kvar prikk er tapet per val i eitt parti, eldste først. Jo høgare oppe, jo betre. Parti med hjelp er ikkje med.

@@ -1,6 +1,7 @@
 import type { ExerciseView } from '#bindings/board.js';
 import type { Reason } from '#bindings/engine.js';
 import { html, type TemplateResult } from 'lit/html.js';
+import { site } from '../../platform/site.ts';
 import { button, iconButton } from '../../ui/buttons.ts';
 import type { Bar, Context } from '../../ui/context.ts';
 import type { Status } from '../../ui/wording.ts';
@@ -17,7 +18,13 @@ interface Puzzle {
   runnerUp: { chance: number };
 }
 
+const DAY = 24 * 60 * 60 * 1000;
+/** In place of a number of tries: the solution was shown first. */
+const SHOWN = 9;
 const PUZZLES = found.puzzles as Puzzle[];
+
+/** The puzzle whose result each element has copied. */
+const copied = new WeakMap<Element, number>();
 
 /** Each solution as a record, for the session. */
 export const data = PUZZLES.map(
@@ -31,7 +38,7 @@ export const bar = (context: Context, puzzle: ExerciseView): Bar => ({
 });
 
 function status({ messages, say, screen, wording }: Context, view: ExerciseView): Status {
-  const { count, index, verdict } = view;
+  const { count, day, index, solvedBy, verdict } = view;
   const puzzle = PUZZLES[index];
   if (verdict === 'missed') return { lead: say('puzzle-missed'), text: say('puzzle-missed-text') };
   if (verdict === 'solved' && puzzle) {
@@ -47,27 +54,61 @@ function status({ messages, say, screen, wording }: Context, view: ExerciseView)
   const [first = '', second] = screen.board.dice;
   const asks = second && !screen.board.refusal;
   return {
-    lead: say('puzzle-lead', { number: index + 1, count }),
+    lead: `${day ? `${say('daily')}.` : say('puzzle-lead', { number: index + 1, count })}${solvedBy ? ' ✓' : ''}`,
     text: asks ? say('puzzle-task', { first, second }) : wording.status().text,
   };
 }
 
-function panel(context: Context, { index, verdict }: ExerciseView): TemplateResult {
+function panel(context: Context, view: ExerciseView): TemplateResult {
   const { say, send } = context;
+  const { index, verdict } = view;
+  const solved = verdict === 'solved';
   return html`<div class="buttons">
     ${
       verdict === 'missed'
         ? secondTry(context)
         : [
-            iconButton('back', say('puzzle-previous'), () => send('Puzzle', index - 1), index > 0),
-            button(
-              'next',
-              say('puzzle-next'),
-              () => send('Puzzle', index + 1),
-              verdict === 'solved',
-            ),
-            button('leave', say('close'), () => send('Leave')),
+            solved
+              ? button(
+                  'share-result',
+                  say(copied.get(context.frame) === index ? 'puzzle-copied' : 'puzzle-share'),
+                  () => void share(context, view),
+                )
+              : iconButton(
+                  'back',
+                  say('puzzle-previous'),
+                  () => send('Puzzle', index - 1),
+                  index > 0,
+                ),
+            button('next', say('puzzle-next'), () => send('Puzzle', index + 1), solved),
+            iconButton('list', say('puzzle-list'), () => send('Page', 'puzzles')),
+            iconButton('leave', say('close'), () => send('Leave')),
           ]
     }
   </div>`;
+}
+
+/** Hands the result to the phone's share sheet, or copies it. It gives nothing of the solution away. */
+async function share(context: Context, view: ExerciseView): Promise<void> {
+  const { messages, say } = context;
+  const { day, index, solvedBy: count } = view;
+  const date = new Date((day ?? 0) * DAY).toLocaleDateString(messages.locales, {
+    dateStyle: 'long',
+    timeZone: 'UTC',
+  });
+  const title = day ? say('shared-daily', { date }) : say('shared-puzzle', { number: index + 1 });
+  const result = count === SHOWN ? say('shared-shown') : say('shared-tries', { count });
+  const text = `${title} ${result}\n${new URL(`#puzzle=${index + 1}`, site.root).href}`;
+  try {
+    await navigator.share({ text });
+  } catch (why) {
+    if (why instanceof DOMException && why.name === 'AbortError') return;
+    try {
+      await navigator.clipboard.writeText(text);
+      copied.set(context.frame, index);
+      context.send('Nothing');
+    } catch {
+      prompt(say('puzzle-share'), text.replace('\n', ' '));
+    }
+  }
 }

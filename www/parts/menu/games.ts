@@ -5,6 +5,7 @@ import type { Context, Dialog } from '../../ui/context.ts';
 import { seated } from '../../ui/wording.ts';
 import type { PageOf } from './fields.ts';
 import { askForFile, readExport } from './files.ts';
+import { skillPlot } from './skill.ts';
 
 const GAMES_AT_A_TIME = 20;
 /** How many of the games each element lists. */
@@ -23,7 +24,7 @@ export function gamesPage(context: Context, page: PageOf<'games'>): Dialog {
   const take = async (file: File): Promise<void> => send('Import', ...(await readExport(file)));
   return {
     title: say('menu-games'),
-    body: html`${scoreTable(context, score)}
+    body: html`${scoreTable(context, score)} ${skillPlot(context, page.skill)}
       <h3>${say('games-list')}</h3>
       ${
         games.length === 0

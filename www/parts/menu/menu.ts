@@ -4,8 +4,10 @@ import { site } from '../../platform/site.ts';
 import { button, iconButton } from '../../ui/buttons.ts';
 import type { Context, Dialog } from '../../ui/context.ts';
 import { gamesPage } from './games.ts';
+import { keysPage } from './keys.ts';
 import { movesPage } from './moves.ts';
 import { openPage } from './open.ts';
+import { puzzlesPage } from './puzzle-list.ts';
 import { clearPage, deletePage, resignPage, roomPage } from './questions.ts';
 import { settingsPage } from './settings.ts';
 import { setupPage } from './setup.ts';
@@ -13,6 +15,7 @@ import { sharePage } from './share.ts';
 import type { PageOf } from './fields.ts';
 
 export { offerExport } from './files.ts';
+export { measure } from './skill.ts';
 export { default as css } from './menu.css';
 
 /** A dialog covers only the element, never the page around it. */
@@ -20,13 +23,14 @@ export function dialog(context: Context, page: PageView): TemplateResult {
   const { say, send } = context;
   const { title, body } = contents(context, page);
   const close = (): void => send('Close');
-  const closeOnEscape = (event: KeyboardEvent): void => {
-    if (event.key !== 'Escape') return;
-    event.stopPropagation();
-    close();
+  const startOnEnter = (event: KeyboardEvent): void => {
+    const isPlain = event.key === 'Enter' && !event.isComposing;
+    if (!isPlain || page.kind !== 'setup' || event.target instanceof HTMLButtonElement) return;
+    event.preventDefault();
+    send('Start');
   };
   return html`<div class="veil" @click=${close}></div>
-    <dialog open aria-labelledby="title" @keydown=${closeOnEscape}>
+    <dialog open aria-labelledby="title" @keydown=${startOnEnter}>
       <div class="heading">
         ${page.kind === 'menu' ? nothing : iconButton('back', say('back'), () => send('Back'))}
         <h2 id="title" tabindex="-1">${title}</h2>
@@ -58,6 +62,10 @@ function contents(context: Context, page: PageView): Dialog {
       return deletePage(context, page);
     case 'clear':
       return clearPage(context);
+    case 'puzzles':
+      return puzzlesPage(context, page);
+    case 'keys':
+      return keysPage(context);
     case 'room':
       return roomPage(context, page);
   }
@@ -67,12 +75,17 @@ function contents(context: Context, page: PageView): Dialog {
 const DEEDS: Partial<Record<string, Intent>> = {
   leave: ['Leave'],
   learn: ['Lesson', 0],
+  daily: ['Daily'],
   puzzles: ['Puzzles'],
 };
 
-function menuPage({ messages, say, send }: Context, { entries }: PageOf<'menu'>): Dialog {
+function menuPage(
+  { messages, say, send }: Context,
+  { dailySolved, entries }: PageOf<'menu'>,
+): Dialog {
   const entry = (name: (typeof entries)[number]): TemplateResult => {
-    const label = name === 'leave' ? say('leave') : say(`menu-${name}`);
+    const words = name === 'leave' || name === 'daily' ? say(name) : say(`menu-${name}`);
+    const label = name === 'daily' && dailySolved ? `${words} ✓` : words;
     return button(name, label, () => send(...(DEEDS[name] ?? ['Page', name])), name === 'new');
   };
   const reading = (name: 'rules' | 'history'): TemplateResult =>
@@ -86,7 +99,10 @@ function menuPage({ messages, say, send }: Context, { entries }: PageOf<'menu'>)
     title: say('menu'),
     body: html`<div class="entries">
       ${entries.map(entry)}
-      <p class="reading">${reading('rules')} ${reading('history')}</p>
+      <p class="reading">
+        ${reading('rules')} ${reading('history')}
+        ${button('keys', say('menu-keys'), () => send('Page', 'keys'))}
+      </p>
     </div>`,
   };
 }

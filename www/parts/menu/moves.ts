@@ -5,7 +5,7 @@ import type { PageOf } from './fields.ts';
 const COLUMNS = ['number', 'player', 'dice', 'moves'] as const;
 
 /** The move list, latest throw first. */
-export function movesPage({ say, wording }: Context, { lines }: PageOf<'moves'>): Dialog {
+export function movesPage({ say, screen, wording }: Context, { lines }: PageOf<'moves'>): Dialog {
   const rows = lines.map(
     ({ side, dice, moves, passed, comment }, index) =>
       html`<tr>
@@ -30,6 +30,7 @@ export function movesPage({ say, wording }: Context, { lines }: PageOf<'moves'>)
   </table>`;
   return {
     title: say('menu-moves'),
-    body: rows.length > 0 ? table : html`<p>${say('moves-none')}</p>`,
+    body: html`${rows.length > 0 ? table : html`<p>${say('moves-none')}</p>`}
+    ${screen.board.contest.length > 0 ? html`<small>${wording.contest()}</small>` : nothing}`,
   };
 }

@@ -1,6 +1,6 @@
 import type { ReplayView } from '#bindings/board.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import { button } from '../../ui/buttons.ts';
+import { button, iconButton } from '../../ui/buttons.ts';
 import type { Bar, Context } from '../../ui/context.ts';
 import type { Status } from '../../ui/wording.ts';
 import { stepper } from './stepper.ts';
@@ -41,6 +41,6 @@ function onward({ say, screen, send }: Context): TemplateResult {
             button('players', say('replay-players'), () => send('Page', 'players')),
           ]
     }
-    ${button('leave', say('leave'), () => send('Leave'))}
+    ${iconButton('leave', say('leave'), () => send('Leave'))}
   </div>`;
 }

@@ -17,7 +17,8 @@ function readFields(): Record<string, string> {
     const { name, value } = field.lastElementChild as Control;
     if (!field.hidden && name !== 'height' && value.trim()) attributes[name] = value.trim();
   }
-  return attributes;
+  // Most readers of an article have never seen the game.
+  return mode === 'play' ? { ...attributes, auto: 'guided' } : attributes;
 }
 
 function readForm(): Embedding {

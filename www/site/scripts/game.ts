@@ -2,6 +2,7 @@
 
 import type { DaldosaGame } from '../../element/api.ts';
 import { matchLanguage } from '../../locales/languages.ts';
+import { closeOnBack } from './back.ts';
 import { recall, remember, showTheme } from './choices.ts';
 import { browserLanguage, chosenLanguage, part, watchLanguagePicker, whenParsed } from './page.ts';
 
@@ -46,11 +47,11 @@ async function whenReady(game: DaldosaGame): Promise<boolean> {
   );
 }
 
-/** A fragment asks for the lessons or holds a shared game. It is cleared once it has been used. */
+/** A fragment asks for the lessons or a puzzle, or holds a shared game. It is cleared once it has been used. */
 async function openFragment(game: DaldosaGame): Promise<void> {
   const { hash, href } = location;
   if (hash === '#learn') game.setAttribute('mode', 'learn');
-  else if (hash.startsWith('#g=') && (await whenReady(game))) await game.openLink(href);
+  else if (/^#(g=|puzzle=|daily)/.test(hash) && (await whenReady(game))) await game.openLink(href);
   else return;
   if (location.hash === hash) changeAddress((address) => (address.hash = ''));
 }
@@ -89,6 +90,10 @@ whenParsed(() => {
   matchMedia('(prefers-color-scheme: dark)').addEventListener('change', dressBrowser);
   addEventListener('hashchange', () => void openFragment(game));
   void openFragment(game);
+  void customElements.whenDefined('daldosa-game').then(() => {
+    const frame = game.shadowRoot?.querySelector('.frame');
+    if (frame) closeOnBack(frame);
+  });
   // Where a service worker is refused, the game still works online.
   whenReady(game)
     .then(keepForOffline)

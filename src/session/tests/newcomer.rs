@@ -1,0 +1,161 @@
+//! The first minute, and the next day.
+
+use super::*;
+use crate::session::screen::PlayView;
+
+fn play(tab: &Tab) -> PlayView {
+    match &tab.screen().mode {
+        ModeView::Play(view) => view.clone(),
+        other => panic!("{other:?}"),
+    }
+}
+
+fn guided(position: &str) -> Vec<(&str, &str)> {
+    let mut attributes = against("1", position);
+    attributes[2].1 = "guided";
+    attributes
+}
+
+/// Whether the player's next throw is made for them.
+fn throws_by_itself(tab: &mut Tab) -> bool {
+    tab.send([SetPosition(CHOICE.replace("13", "-")), Nudge]);
+    tab.wait();
+    tab.screen().board.throws > 0
+}
+
+#[test]
+fn a_guided_player_is_helped_only_after_a_wake_and_a_real_choice() {
+    let forced_wake = "aaaaaaaaaaaa/............./bbbbbbbbbbbb a 13";
+    let mut tab = Profile::new().open(&guided(forced_wake));
+    tab.send([Nudge]);
+    tab.wait();
+    assert_eq!(
+        (&*tab.position(), play(&tab).tip),
+        (forced_wake, Some("wake"))
+    );
+    tab.tap("a1 m1");
+    tab.wait();
+    assert_eq!(play(&tab).tip, Some("awake"));
+    tab.tap("m4");
+    assert!(!throws_by_itself(&mut tab));
+
+    tab.send([SetPosition(CHOICE.into())]);
+    tab.tap("m2 m5");
+    assert!(throws_by_itself(&mut tab));
+    assert!(throws_by_itself(&mut tab.reload()));
+}
+
+#[test]
+fn each_rule_is_told_once_and_stays_until_the_player_acts() {
+    let mut attributes = guided("");
+    attributes.push(("seed", "2"));
+    let (mut tab, mut told) = (Profile::new().open(&attributes), Vec::new());
+    for seed in 2..8 {
+        tab.set("seed", &seed.to_string());
+        while tab.screen().board.winner.is_none() {
+            tab.take_turn();
+            let at_first = play(&tab).tip;
+            tab.wait();
+            let tip = play(&tab).tip;
+            assert!(at_first.is_none() || tip == at_first || tab.screen().board.winner.is_some());
+            told.extend(tip.or(at_first));
+        }
+    }
+    told.sort();
+    assert_eq!(
+        told,
+        ["asleep", "awake", "capture", "double", "prow", "wake"]
+    );
+}
+
+#[test]
+fn someone_who_has_played_before_is_not_guided() {
+    let profile = Profile::new();
+    profile.open(&by_hand(CHOICE)).tap("m2 m5");
+    assert!(throws_by_itself(&mut profile.open(&guided(CHOICE))));
+}
+
+#[test]
+fn a_first_visit_offers_the_lessons_and_a_later_one_a_welcome() {
+    let profile = Profile::new();
+    let mut tab = profile.open(HOME);
+    assert_eq!(
+        (play(&tab).is_opening, play(&tab).offer),
+        (true, Some("learn"))
+    );
+    tab.play_to_the_end();
+    assert!(!play(&tab).welcomes);
+    let mut later = profile.open(HOME);
+    assert!(play(&later).welcomes && play(&later).result.is_some());
+    later.send([Rematch(false), Resign(Side::A)]);
+    assert!(!play(&later).welcomes);
+}
+
+#[test]
+fn the_daily_puzzle_follows_the_date_and_comes_round_once_in_366_days() {
+    let daily = |day: u64, hour: u64| {
+        let profile = Profile::new();
+        profile.clock.set((day * 24 + hour) * 3_600_000);
+        profile.open(HOME).session.daily_puzzle()
+    };
+    assert_eq!(daily(20_812, 0), daily(20_812, 23));
+    let year = std::collections::BTreeSet::from_iter((0..366).map(|day| daily(20_812 + day, 12)));
+    assert_eq!(year.len(), 366);
+}
+
+#[test]
+fn a_solved_puzzle_is_marked_with_its_first_result_in_every_tab() {
+    let profile = Profile::new();
+    let (mut first, mut second) = (profile.open(HOME), profile.open(HOME));
+    first.send([OpenLink(
+        "https://example.org/#puzzle=3?utm_source=x".into(),
+    )]);
+    first.tap("m9 m12 m12 m13");
+    first.send([Retry(false)]);
+    first.tap("m2 m5 a4 a3");
+    for index in [0, 2] {
+        second.send([Puzzle(index)]);
+        second.tap("m2 m5 a4 a3");
+    }
+    first.send([page("puzzles")]);
+    assert!(matches!(first.page(), PageView::Puzzles { tries, .. } if tries[..4] == [1, 0, 2, 0]));
+}
+
+#[test]
+fn skill_is_measured_once_from_the_games_without_help() {
+    let mut tab = Profile::new().open(HOME);
+    for helped in [false, true, false, false] {
+        tab.send([NewGame]);
+        tab.wait();
+        tab.send(helped.then_some(Hint));
+        tab.play_to_the_end();
+    }
+    for mut tab in [tab.reload(), tab.reload()] {
+        tab.send([page("games")]);
+        let PageView::Games { skill, .. } = tab.page() else {
+            unreachable!()
+        };
+        assert_eq!(
+            (&skill.losses[..], skill.plays_like),
+            (&[0; 3][..], Some(5))
+        );
+    }
+    let mut tab = tab.reload();
+    tab.library();
+    let is_measure = |it| matches!(it, &crate::session::Effect::Measure { .. });
+    assert!(!tab.effects.iter().any(is_measure));
+}
+
+#[test]
+fn escape_closes_one_thing_at_a_time() {
+    let mut tab = Profile::new().open(&by_hand(LAST_PEG));
+    tab.tap("m1 m3");
+    tab.wait();
+    tab.send([Review, page("menu")]);
+    let mut closed = Vec::new();
+    while let Some(layer) = tab.screen().uppermost {
+        closed.push(format!("{layer:?}"));
+        tab.send([Escape]);
+    }
+    assert_eq!(closed, ["Page", "Mode", "Result"]);
+}

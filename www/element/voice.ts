@@ -1,0 +1,51 @@
+import type { Summary } from '#bindings/board.js';
+import type { Bar, Context } from '../ui/context.ts';
+import { SIDES } from '../ui/wording.ts';
+
+/** How many announcements the log holds. A screen reader reads each as it is added. */
+const LOG_LENGTH = 8;
+
+/** What a screen reader is told: one summary for each wait, which ends with what to do now. */
+export class Voice {
+  readonly log = document.createElement('div');
+  private said: string | undefined;
+
+  constructor(private readonly context: Context) {
+    this.log.className = 'spoken';
+    this.log.setAttribute('role', 'log');
+    this.log.setAttribute('aria-live', 'polite');
+  }
+
+  /** In the player's own game the status line is silent, and its words are said here when they last. */
+  follow(bar: Bar | undefined, summary: Summary | undefined): void {
+    const { arriving, board, mode, waiting } = this.context.screen;
+    if (waiting || arriving !== undefined) return;
+    const status = mode.kind === 'play' && bar ? `${bar.lead} ${bar.text}` : '';
+    // The status names these dice, or the winner, itself.
+    const repeats = status && (board.prompt === 'choosePeg' ? 'threw' : 'won');
+    if (summary?.news.at(-1)?.kind === repeats) summary?.news.pop();
+    const isCaption = mode.kind === 'replay' && !mode.view.line?.comment;
+    const news = summary && !isCaption ? this.summed(summary) : '';
+    if (news || (status !== (this.said ?? status) && status)) this.say(`${news} ${status}`);
+    this.said = status;
+  }
+
+  readonly readPosition = (): void => {
+    const { wording } = this.context;
+    this.say(`${wording.position()} ${wording.status().lead}`);
+  };
+
+  private summed({ lost, news, passed }: Summary): string {
+    const { say, wording } = this.context;
+    const losses = SIDES.map((side, at) =>
+      lost[at] ? say('news-lost', { ...wording.player(side), count: lost[at] }) : '',
+    );
+    const earlier = passed > 0 ? [say('news-earlier', { count: passed }), ...losses] : [];
+    return [...earlier, ...news.map((item) => wording.news(item))].join(' ');
+  }
+
+  private say(text: string): void {
+    this.log.append(Object.assign(document.createElement('p'), { textContent: text.trim() }));
+    if (this.log.children.length > LOG_LENGTH) this.log.firstChild?.remove();
+  }
+}
