@@ -18,6 +18,8 @@ mod boundary;
 
 pub mod app;
 mod compat;
+#[cfg_attr(not(feature = "board"), allow(dead_code))]
+mod distant;
 pub mod engine;
 #[cfg(feature = "cli")]
 pub mod lab;

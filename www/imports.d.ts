@@ -12,11 +12,6 @@ declare module '#worker' {
   export default path;
 }
 
-declare module '*.ftl' {
-  const text: string;
-  export default text;
-}
-
 declare module '*.css' {
   const minified: string;
   export default minified;

@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { join, relative } from 'node:path';
+import { FluentResource } from '@fluent/bundle';
 import { build, transform, type BuildOptions, type Metafile, type Plugin } from 'esbuild';
 import { root, www } from '../paths.ts';
 
@@ -22,7 +23,7 @@ const shared = {
   logLevel: 'warning',
 } satisfies BuildOptions;
 
-/** Style sheets and messages arrive as text, without their comments. */
+/** Style sheets arrive as minified text, and messages parsed, so that the browser needs no parser. */
 const texts: Plugin = {
   name: 'texts',
   setup(bundler) {
@@ -32,8 +33,9 @@ const texts: Plugin = {
       return { contents: code.trim(), loader: 'text' };
     });
     bundler.onLoad({ filter: /\.ftl$/ }, async ({ path }) => {
-      const text = await readFile(path, 'utf8');
-      return { contents: text.replace(/^#.*\n/gm, '').replace(/\n+(?=\n\S)/g, ''), loader: 'text' };
+      const { body } = new FluentResource(await readFile(path, 'utf8'));
+      const patterns = Object.fromEntries(body.map(({ id, value }) => [id, value]));
+      return { contents: `export default ${JSON.stringify(patterns)}` };
     });
   },
 };

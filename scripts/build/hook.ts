@@ -23,6 +23,7 @@ const binding = (name: string) => join(bindings, name);
 const board = splitModule(binding('board_bg.wasm'), readFileSync(binding('board.js'), 'utf8'));
 writeFileSync(binding('board_bg.wasm'), board.first);
 writeFileSync(binding('extras.wasm'), board.extras);
+writeFileSync(binding('distant.wasm'), board.distant);
 writeFileSync(binding('board.js'), board.glue);
 // Only now, since the pages' code reads the bindings.
 const { writeSite } = await import('./site.ts');

@@ -31,7 +31,8 @@ export async function writeServiceWorker(folder: string, script: string): Promis
     writeInto(folder, path, html.replace('<html ', `<html data-build="${version}" `));
   }
   appendFileSync(join(folder, 'daldosa.js'), `"build ${version}";\n`);
-  const texts = all.filter((path) => path.endsWith('.txt'));
+  // The host edits relay.txt without a build, so the worker asks for it every time.
+  const texts = all.filter((path) => path.endsWith('.txt') && path !== 'relay.txt');
 
   const files = [...pages, script, ...texts, ...all.filter((path) => path.startsWith('assets/'))];
   const worker = await bundlePageFile(source, { BUILD: JSON.stringify({ version, files }) });

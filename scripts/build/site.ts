@@ -66,6 +66,7 @@ export async function writeSite(folder: string, reloader?: Html): Promise<void> 
 
   const icons = [192, 512].map((px) => ({ src: image(`icon-${px}.png`), sizes: `${px}x${px}` }));
   writeInto(folder, 'manifest.webmanifest', manifest(icons));
+  writeInto(folder, 'relay.txt', readFileSync(source('relay.txt')));
   writeInto(folder, 'licences.txt', licences(bundle));
   // The element's public types stand in a file with no code and no imports.
   writeInto(folder, 'daldosa.d.ts', readFileSync(join(www, 'element', 'api.ts')));

@@ -1,18 +1,20 @@
-// Optimises the board's WebAssembly, and moves what a plain game can do without into a second file.
+// Optimises the board's WebAssembly, and moves what a plain game can do without into two more files.
 //
-// The source marks that code by calling it through `gate` (src/session/extras.rs). The second
+// The source marks that code by calling it through a gate (src/session/extras.rs). A later
 // module shares the first one's memory and functions, and fills in a table through which the gates
 // are called. Binaryen's wasm-split does the same, but its npm package does not include it.
 
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { withoutPanics } from './panics.ts';
 
 const FEATURES = ['bulk-memory', 'nontrapping-float-to-int', 'reference-types', 'multivalue'];
 const RECIPE = '--low-memory-unused --gufa -Oz --flatten --rereloop -Oz -Oz'.split(' ');
-const GATE = /extras::gate/;
-/** A panic aborts without a word here, so the code that words it, `Debug` included, is dead weight. */
-const PANIC =
-  /core::panicking::|slice_error_fail|(unwrap|expect)_failed|slice_index_fail|fmt::Debug/;
+/** The gates of each later file. */
+const GATES = { extras: /extras::gate(?!_far)/, distant: /extras::gate_far/ };
+
+/** A shorter function is copied into a later file, since exporting it would weigh on the first. */
+const COPIED_LINES = 60;
 
 const wasmOpt = (input: Buffer | string, ...options: string[]): Buffer =>
   execFileSync(
@@ -55,17 +57,19 @@ function importNumberer(): (text: string) => string {
 }
 
 export function splitModule(file: string, glue: string) {
-  const silenced = formsOf(wasmOpt(readFileSync(file), '-q', '-g', '-S')).map((form) =>
-    kindOf(form) === 'func' && PANIC.test(headOf(form)) ? `${headOf(form)} (unreachable))\n` : form,
-  );
+  const silenced = formsOf(wasmOpt(readFileSync(file), '-q', '-g', '-S')).map(withoutPanics);
   const forms = formsOf(wasmOpt(module(silenced), '--no-inline=*extras::gate*', ...RECIPE, '-S'));
   const ofKind = (...kinds: string[]) => forms.filter((form) => kinds.includes(kindOf(form)));
 
   // Imported functions too, each on one line.
   const functions = new Map<string, string>();
   for (const form of ofKind('func', 'import')) functions.set(namesIn(form)[0] ?? '', form);
-  const gates = [...functions.keys()].filter((name) => GATE.test(name));
-  if (gates.length === 0) throw new Error(`${file} has no gates to split at`);
+  const gatesOf = (pattern: RegExp): string[] => {
+    const found = [...functions.keys()].filter((name) => pattern.test(name));
+    if (found.length === 0) throw new Error(`${file} has no gate like ${pattern.source}`);
+    return found;
+  };
+  const gates = Object.values(GATES).flatMap(gatesOf);
 
   const reach = (roots: string[], stops: Set<string>): Set<string> => {
     const reached = new Set(roots.filter((name) => functions.has(name)));
@@ -81,13 +85,25 @@ export function splitModule(file: string, glue: string) {
   ];
   const staying = reach(roots, new Set(gates));
   gates.forEach((name) => staying.delete(name));
-  const needed = [...reach(gates, staying)];
+  const worthSharing = [...staying].filter((name) => {
+    const form = functions.get(name) ?? '';
+    return kindOf(form) === 'import' || form.split('\n').length > COPIED_LINES;
+  });
+  /** What a later file defines, and what it takes from the first: also the other's gates. */
+  const later = (pattern: RegExp) => {
+    const own = gatesOf(pattern);
+    const elsewhere = new Set([...worthSharing, ...gates.filter((name) => !own.includes(name))]);
+    const needed = [...reach(own, elsewhere)];
+    const defines = needed.filter((name) => !elsewhere.has(name));
+    return { own, defines, takes: needed.filter((name) => elsewhere.has(name)) };
+  };
+  const [extras, distant] = [later(GATES.extras), later(GATES.distant)];
 
   const table = `$gates ${gates.length} ${gates.length} funcref`;
   const shared = [
-    ...needed
-      .filter((name) => staying.has(name))
-      .map((name) => `(func ${name} ${signature(functions.get(name) ?? '')})`),
+    ...[...new Set([...extras.takes, ...distant.takes])].map(
+      (name) => `(func ${name} ${signature(functions.get(name) ?? '')})`,
+    ),
     ...ofKind('memory', 'table').map((form) => form.trim()),
     ...ofKind('global').map((form) => form.replace(/ \(\w+\.const [^)]*\)/, '').trim()),
     `(table ${table})`,
@@ -106,18 +122,22 @@ export function splitModule(file: string, glue: string) {
     ...ofKind('func').filter((form) => staying.has(namesIn(form)[0] ?? '')),
     ...gates.map(stub),
   ];
-  const extras = [
-    ...ofKind('type'),
-    ...shared.map((it, at) => `(import "" "${at}" ${it})\n`),
-    `(elem (table $gates) (i32.const 0) func ${gates.join(' ')})`,
-    ...needed.filter((name) => !staying.has(name)).map((name) => functions.get(name) ?? ''),
-  ];
+  const laterModule = ({ own, defines }: typeof extras): string =>
+    module([
+      ...ofKind('type'),
+      ...shared.flatMap((it, at) =>
+        own.includes(namesIn(it)[0] ?? '') ? [] : `(import "" "${at}" ${it})\n`,
+      ),
+      `(elem (table $gates) (i32.const ${gates.indexOf(own[0] ?? '')}) func ${own.join(' ')})`,
+      ...defines.map((name) => functions.get(name) ?? ''),
+    ]);
   const finish = ['--reorder-functions-by-name', '-Oz', '--reorder-functions-by-name'];
   const strip = ['--strip-debug', '--strip-producers', '--strip-target-features'];
   const numbered = importNumberer();
   return {
     first: wasmOpt(numbered(module(first)), ...finish, ...strip),
-    extras: wasmOpt(module(extras), ...finish, ...strip),
+    extras: wasmOpt(laterModule(extras), ...finish, ...strip),
+    distant: wasmOpt(laterModule(distant), ...finish, ...strip),
     glue: numbered(glue),
   };
 }

@@ -13,6 +13,8 @@ pub(super) enum DiceSource {
     },
     /// The throws of an exercise's solution.
     Script(Vec<Throw>),
+    /// The exchange with a friend, which hands its throws in. It has these for who starts.
+    Exchange(Option<[Throw; 2]>),
 }
 
 impl DiceSource {
@@ -27,13 +29,14 @@ impl DiceSource {
         match self {
             DiceSource::Seed { recorded, .. } => recorded,
             DiceSource::Script(throws) => throws,
+            DiceSource::Exchange(_) => &[],
         }
     }
 
     pub fn seed(&self) -> u64 {
         match self {
             DiceSource::Seed { cup, .. } => cup.seed,
-            DiceSource::Script(_) => 0,
+            _ => 0,
         }
     }
 
@@ -42,6 +45,7 @@ impl DiceSource {
         match self {
             DiceSource::Seed { cup, contested, .. } => contested.then(|| cup.contest().1),
             DiceSource::Script(_) => None,
+            DiceSource::Exchange(contest) => *contest,
         }
     }
 }

@@ -58,11 +58,13 @@ impl Sitting {
 
     /// Throws for the side to move.
     pub fn throw(&mut self) -> Result<(), Refusal> {
+        self.check_own_turn()?;
         self.commit(self.next_throw())
     }
 
     /// Plays a move in notation for the side to move; `-` passes a lost throw.
     pub fn play(&mut self, text: &str) -> Result<(), Refusal> {
+        self.check_own_turn()?;
         match text.trim_ascii() {
             "-" => self.commit(Action::Pass),
             text => self.choose(&[text.parse()?]),
@@ -72,12 +74,24 @@ impl Sitting {
     /// The legal next moves in notation.
     pub fn moves(&self) -> Vec<String> {
         let position = self.position();
-        if self.check_playable().is_err() {
+        if self.check_playable().and(self.check_own_turn()).is_err() {
             Vec::new()
         } else if position.is_lost_throw() {
             vec!["-".into()]
         } else {
             position.legal_moves().iter().map(Move::to_string).collect()
+        }
+    }
+
+    /// A script may act for the computer, but not for a friend, and not for their shared dice.
+    pub(super) fn check_own_turn(&self) -> Result<(), Refusal> {
+        let position = self.position();
+        let is_own = self.seating.is_person(position.side()) && position.dice().is_some();
+        let is_refused = self.seating.is_distant() && !is_own && self.game.winner().is_none();
+        if is_refused {
+            Err(Refusal::NotYourTurn)
+        } else {
+            Ok(())
         }
     }
 
@@ -103,7 +117,10 @@ impl Sitting {
 
     pub(super) fn undo_point(&self) -> Option<usize> {
         let resigned_at = self.game.resigned().map(|_| self.game.moments().len());
-        resigned_at.or(self.choices.last().copied())
+        let is_final = resigned_at.is_some() && self.seating.is_distant();
+        resigned_at
+            .or(self.choices.last().copied())
+            .filter(|_| !is_final)
     }
 
     pub fn resign(&mut self, side: Side) -> Result<(), Refusal> {
@@ -131,7 +148,7 @@ impl Sitting {
     pub fn is_last_hunt(&self) -> bool {
         let board = self.position().board();
         let down_to_one = Side::BOTH.iter().any(|&side| board.count(side) == 1);
-        let real_game = !self.seating.is_scripted() && self.check_playable().is_ok();
+        let real_game = self.seating.allows_help() && self.check_playable().is_ok();
         down_to_one && board.variant().ending == Ending::All && real_game
     }
 
@@ -181,6 +198,7 @@ impl Sitting {
             && (self.is_human(position.side()) || !self.has_begun())
             && position.dice().is_none()
             && !self.is_at_limit()
+            && !self.seating.is_distant()
     }
 
     /// The peg that a tap on a hole would move: the chosen one, or the only one that can.

@@ -5,6 +5,7 @@
 
 mod choices;
 mod dice_source;
+mod distant;
 mod exercise;
 mod figure;
 mod intents;

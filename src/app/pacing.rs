@@ -73,7 +73,9 @@ impl Sitting {
     }
 
     fn is_running(&self) -> bool {
-        self.has_begun() && self.check_playable().is_ok() && !self.is_at_limit()
+        self.has_begun()
+            && self.check_playable().and(self.check_own_turn()).is_ok()
+            && !self.is_at_limit()
     }
 
     pub(super) fn automatic(&self, assists: Assists) -> Option<Action> {

@@ -8,7 +8,7 @@ pub enum Refusal {
     Illegal(#[from] Illegal),
     #[error("{0}")]
     Notation(#[from] NotationError),
-    #[error("it is the computer's turn")]
+    #[error("it is not this player's turn")]
     NotYourTurn,
     #[error("choose a peg first")]
     NoPegChosen,

@@ -23,6 +23,8 @@ pub(crate) enum Mover {
     Computer(Level),
     /// The other side of an exercise.
     Script,
+    /// A friend at a distance.
+    Far,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,6 +62,16 @@ impl Seating {
         Seating { movers, near }
     }
 
+    pub fn distant(near: Side) -> Seating {
+        let mut movers = [Mover::Far; 2];
+        movers[near.index()] = Mover::Person;
+        Seating { movers, near }
+    }
+
+    pub fn is_distant(self) -> bool {
+        self.movers.contains(&Mover::Far)
+    }
+
     /// The seats that a record or a link was [`signed`](Self::signed) with.
     pub fn of_strangers(game: &Game) -> Seating {
         let (near, level) = match game.names.each_ref().map(|name| level_named(name)) {
@@ -88,8 +100,9 @@ impl Seating {
         self.mover(side) == Mover::Person
     }
 
-    pub fn is_scripted(self) -> bool {
-        self.movers.contains(&Mover::Script)
+    /// Whether the engine may advise or take over: not in an exercise, nor against a distant friend.
+    pub fn allows_help(self) -> bool {
+        !self.movers.contains(&Mover::Script) && !self.is_distant()
     }
 
     /// The computer's level, if it has a seat.
@@ -110,7 +123,7 @@ impl Seating {
     pub fn names(self, game: &Game) -> [String; 2] {
         Side::BOTH.map(|side| {
             let name = &game.names[side.index()];
-            let is_person = matches!(self.mover(side), Mover::Person | Mover::Stranger);
+            let is_person = !matches!(self.mover(side), Mover::Computer(_) | Mover::Script);
             let second_computer = self.level().is_some() && level_named(name).is_some();
             if is_person && !second_computer {
                 name.clone()

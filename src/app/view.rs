@@ -243,7 +243,7 @@ impl Outlook<'_> {
             can_throw: prompt == Prompt::Begin || in_play(Sitting::awaits_throw),
             waits: (self.sitting).is_none_or(|sitting| sitting.wait(self.assists) == Wait::Input),
             can_undo: in_play(|sitting| sitting.undo_point().is_some()),
-            can_hint: in_play(Sitting::awaits_move) && !self.seating.is_scripted(),
+            can_hint: in_play(Sitting::awaits_move) && self.seating.allows_help(),
             can_hand_over: in_play(Sitting::is_last_hunt),
             handed_over: in_play(Sitting::is_handed_over),
             prompt,

@@ -43,6 +43,8 @@ impl Attributes {
                 }
             } else if name == "seed" && !value.is_empty() && seed(&value).is_none() {
                 return refuse("0, 1, 2, …".into());
+            } else if name == "relay" && !value.is_empty() && !is_socket(&value) {
+                return refuse("wss://…, ws://…".into());
             }
             attributes.0.push((name.clone(), value));
         }
@@ -83,6 +85,12 @@ impl Attributes {
     pub fn is_for_playing(&self) -> bool {
         self.is("mode", "play") || self.is("mode", "learn")
     }
+}
+
+fn is_socket(address: &str) -> bool {
+    let mut address = String::from(address);
+    address.make_ascii_lowercase();
+    address.starts_with("wss://") || address.starts_with("ws://")
 }
 
 /// Any whole number, wrapped round to 64 bits.

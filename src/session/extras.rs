@@ -9,6 +9,12 @@ fn gate<R>(work: impl FnOnce() -> R) -> R {
     work()
 }
 
+/// The same for a third file, with the exchange and its cryptography: [`Part::Distant`].
+#[inline(never)]
+fn gate_far<R>(work: impl FnOnce() -> R) -> R {
+    work()
+}
+
 /// Something that only the extras make, so that they also hold the code that hands it to the shell.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "board", derive(tsify::Tsify))]
@@ -33,6 +39,18 @@ impl Session {
     /// Runs some of the extras. Before they have come, there is nothing for them to do.
     pub(super) fn with_extras<R>(&mut self, work: impl FnOnce(&mut Session) -> R) -> Option<R> {
         (self.parts.is_here(Part::Extras)).then(|| gate(|| work(self)))
+    }
+
+    pub(super) fn with_far<R>(&mut self, work: impl FnOnce(&mut Session) -> R) -> Option<R> {
+        self.has_far().then(|| gate_far(|| work(self)))
+    }
+
+    pub(super) fn far_extra<T>(&self, make: impl FnOnce() -> T) -> Option<Extra<T>> {
+        self.has_far().then(|| gate_far(|| Extra(Box::new(make()))))
+    }
+
+    fn has_far(&self) -> bool {
+        self.parts.is_here(Part::Extras) && self.parts.is_here(Part::Distant)
     }
 
     pub(super) fn extra<T>(&self, make: impl FnOnce() -> Option<T>) -> Option<Extra<T>> {

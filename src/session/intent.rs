@@ -143,6 +143,17 @@ intents! {
     /// Goes back to where the tab was before a reload.
     Revisit(Part, Phrase),
 
+    // A friend at a distance.
+    Invite,
+    /// A link in some text. With the flag, even one's own invitation is taken up.
+    FarLink(Flag, Phrase),
+    OpenFar(Phrase),
+    Relayed(Phrase),
+    /// The link for the friend is leaving the device.
+    Release,
+    Rename(Phrase),
+    CarrySeat,
+
     // The menu and notices.
     Page(Phrase),
     Back,

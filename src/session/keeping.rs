@@ -1,6 +1,6 @@
 //! The session's side of the shelf: when to store, and what the player can do with what is kept.
 
-use super::shelf::{Entry, Health, Skill, Tally, Trouble};
+use super::shelf::{Entry, FarEntry, Health, Skill, Tally, Trouble};
 use super::{Effect, Intent, Mode, Outcome, Page, Session, Unreadable};
 use crate::app::Sitting;
 
@@ -18,7 +18,7 @@ impl Session {
         let Some(mut shelf) = self.shelf.take() else {
             return;
         };
-        let before = shelf.health;
+        let before = shelf.health_when_told;
         if self.attributes.is_for_playing() || matches!(self.mode, Mode::Play(_)) {
             shelf.store(&mut self.game);
             shelf.note_place(self.place());
@@ -31,6 +31,7 @@ impl Session {
             self.withdraw_notice("keep-full");
             self.withdraw_notice("keep-failed");
         }
+        shelf.health_when_told = shelf.health;
         match shelf.take_trouble() {
             Some(Trouble::Refused) if shelf.droppable().is_empty() => {
                 self.notify("keep-failed", None);
@@ -71,7 +72,15 @@ impl Session {
     }
 
     /// Plays on with a kept game, or shows one that is over.
-    pub(super) fn open_kept(&mut self, key: &str) {
+    pub(super) fn open_kept(&mut self, key: &str) -> Outcome {
+        if key.starts_with(FarEntry::KIND) {
+            return self.handle(Intent::OpenFar(key.into()));
+        }
+        self.open_kept_here(key);
+        Ok(())
+    }
+
+    fn open_kept_here(&mut self, key: &str) {
         let Some(shelf) = &mut self.shelf else { return };
         let Some(kept) = shelf.peek(key).map(|(_, save)| Sitting::resume(save)) else {
             return;
@@ -106,6 +115,8 @@ impl Session {
                 shelf.remove(&kept.key);
                 if in_play {
                     self.lay_out_afresh()?;
+                } else if matches!(&self.mode, Mode::Far(far) if far.key == kept.key) {
+                    self.enter(Mode::play());
                 } else if shelf.health == Health::Refusing {
                     shelf.store_again();
                 }
@@ -113,6 +124,7 @@ impl Session {
             }
             Some(Page::Clear) => {
                 self.forget_settings();
+                self.unstored_seats.clear();
                 self.shelf.iter_mut().for_each(|shelf| shelf.clear());
                 self.lay_out_afresh()?;
             }

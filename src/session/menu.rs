@@ -3,7 +3,7 @@
 use super::attributes::choices;
 use super::settings::{PACES, SETUP, Setup};
 use super::shelf::{Health, Kept, Library, Skill, Tally};
-use super::{Failure, Mode, Session};
+use super::{Failure, Intent, Mode, Outcome, Session};
 use crate::app::Line;
 use crate::record::{Game, RecordError};
 use crate::rules::Side;
@@ -26,6 +26,9 @@ pub(super) enum Page {
     },
     Puzzles,
     Keys,
+    Friend,
+    /// With the link that holds the seat.
+    Carry(String),
     Delete(Kept),
     Clear,
     /// Offers to export and drop this many finished games.
@@ -42,6 +45,8 @@ pub(super) struct Draft {
     plays_on: bool,
     /// The name on the player's side is their own, so it goes with them to the other side.
     name_is_own: bool,
+    /// The opponent is a friend at a distance, whatever the setup's level.
+    is_distant: bool,
 }
 
 for_the_shell! {
@@ -49,12 +54,12 @@ for_the_shell! {
     pub(crate) enum PageView {
         /// The entries, in order.
         Menu {
-            #[cfg_attr(feature = "board", tsify(type = r#"("new" | "leave" | "learn" | "daily" | "puzzles" | "moves" | "settings" | "share" | "open" | "games" | "resign")[]"#))]
+            #[cfg_attr(feature = "board", tsify(type = r#"("new" | "leave" | "invite" | "learn" | "daily" | "puzzles" | "moves" | "settings" | "share" | "open" | "games" | "resign")[]"#))]
             entries: Vec<&'static str>,
             daily_solved: bool,
         },
         /// The opponent, side, rules, ending and two names.
-        Setup { fields: [String; 6], opponents: Vec<String>, plays_on: bool },
+        Setup { fields: [String; 6], opponents: Vec<String>, plays_on: bool, is_distant: bool },
         Moves { lines: Vec<Line> },
         /// Automatic throws, automatic moves, danger and sound are the flags.
         Settings { speed: &'static str, speeds: Vec<&'static str>, themes: Vec<String>, flags: [bool; 4] },
@@ -67,6 +72,8 @@ for_the_shell! {
         /// For each puzzle, the try that solved it, or 0.
         Puzzles { tries: Vec<u8>, daily: u32 },
         Keys,
+        Friend,
+        Carry { link: String },
         Delete { game: Kept },
         Clear,
         Room { finished: u32, exported: bool },
@@ -75,18 +82,24 @@ for_the_shell! {
 
 impl Session {
     pub(super) fn open_page(&mut self, name: &str) {
+        // The page shows the link, so it may leave the device from now on.
+        if name == "friend" {
+            self.with_far(Session::release);
+        }
         self.recall_puzzles();
         let outlook = self.outlook();
         let on_show = Draft {
             setup: Session::setup_of(outlook.game, outlook.seating),
             plays_on: true,
             name_is_own: outlook.seating.level().is_some(),
+            is_distant: false,
         };
         self.page = Some(match (name, &mut self.shelf) {
-            ("new", _) => Page::Setup(Draft {
+            ("new" | "invite", _) => Page::Setup(Draft {
                 setup: self.settings.setup.clone(),
                 plays_on: false,
                 name_is_own: true,
+                is_distant: name == "invite",
             }),
             ("players", _) => Page::Setup(on_show),
             ("moves", _) => Page::Moves,
@@ -97,6 +110,7 @@ impl Session {
             ("clear", _) => Page::Clear,
             ("games", Some(_)) => return self.open_games(None),
             ("puzzles", _) => Page::Puzzles,
+            ("friend", _) => Page::Friend,
             ("keys", _) => Page::Keys,
             ("room", Some(shelf)) => Page::Room {
                 finished: shelf.droppable().len() as u32,
@@ -109,9 +123,14 @@ impl Session {
     pub(super) fn page_back(&mut self) {
         match self.page {
             Some(Page::Delete(_) | Page::Clear | Page::Room { .. }) => self.open_page("games"),
-            Some(Page::Menu | Page::Puzzles | Page::Setup(Draft { plays_on: true, .. })) | None => {
-                self.page = None
-            }
+            Some(
+                Page::Menu
+                | Page::Puzzles
+                | Page::Friend
+                | Page::Carry(_)
+                | Page::Setup(Draft { plays_on: true, .. }),
+            )
+            | None => self.page = None,
             Some(_) => self.page = Some(Page::Menu),
         }
     }
@@ -122,23 +141,31 @@ impl Session {
         };
         let side = draft.setup.side;
         draft.setup.set(name, value);
+        if name == "opponent" {
+            draft.is_distant = value == "friend";
+        }
         draft.name_is_own |= name.starts_with("name") && draft.setup.level.is_some();
         if draft.setup.side != side && draft.name_is_own {
             draft.setup.names.swap(0, 1);
         }
     }
 
-    pub(super) fn start_draft(&mut self) {
+    pub(super) fn start_draft(&mut self) -> Outcome {
         let Some(Page::Setup(draft)) = self.page.take() else {
-            return;
+            return Ok(());
         };
         if draft.plays_on {
-            return self.play_on(Some(draft.setup));
+            self.play_on(Some(draft.setup));
+            return Ok(());
         }
         for (name, value) in SETUP.into_iter().zip(draft.setup.fields()) {
             self.choose(name, value.trim());
         }
+        if draft.is_distant {
+            return self.handle(Intent::Invite);
+        }
         self.launch(self.seated(None));
+        Ok(())
     }
 
     pub(super) fn open_text(&mut self, read: Result<Game, RecordError>) {
@@ -151,9 +178,11 @@ impl Session {
         // A game that an editor has published is all that its element is for.
         let plays = !self.attributes.is("mode", "replay");
         let own_game = matches!(self.mode, Mode::Play(_));
+        let is_distant = matches!(self.mode, Mode::Far(_));
         let entries = [
             ("new", plays),
-            ("leave", plays && !own_game),
+            ("leave", plays && !own_game && !is_distant),
+            ("invite", plays),
             ("learn", plays),
             ("daily", plays),
             ("puzzles", plays),
@@ -162,7 +191,10 @@ impl Session {
             ("share", true),
             ("open", plays),
             ("games", plays && self.shelf.is_some()),
-            ("resign", own_game && self.game.game().winner().is_none()),
+            (
+                "resign",
+                (own_game || is_distant) && self.outlook().winner().is_none(),
+            ),
         ];
         let offered = entries.into_iter().filter(|&(_, offered)| offered);
         offered.map(|(name, _)| name).collect()
@@ -179,6 +211,7 @@ impl Session {
                 fields: draft.setup.fields(),
                 opponents: choices("opponent"),
                 plays_on: draft.plays_on,
+                is_distant: draft.is_distant,
             },
             Page::Moves => PageView::Moves {
                 lines: Line::all(outlook.game),
@@ -228,6 +261,8 @@ impl Session {
                 daily: self.daily_puzzle() as u32,
             },
             Page::Keys => PageView::Keys,
+            Page::Friend => PageView::Friend,
+            Page::Carry(link) => PageView::Carry { link: link.clone() },
             Page::Clear => PageView::Clear,
             &Page::Room { finished, exported } => PageView::Room { finished, exported },
         })

@@ -6,6 +6,7 @@ mod attributes;
 mod effect;
 mod extras;
 mod failure;
+mod far;
 mod guide;
 mod intent;
 mod keeping;
@@ -26,6 +27,7 @@ mod world;
 use std::rc::Rc;
 
 use crate::app::{Event, Seating, Sitting};
+use crate::distant::MARK;
 use crate::rules::{Position, Side, Variant};
 use crate::scene::Stage;
 use attributes::Attributes;
@@ -73,6 +75,10 @@ pub(crate) struct Session {
     waits: Waits,
     guide: Guide,
     puzzles: Puzzles,
+    /// The key of the distant game that waits behind another mode.
+    far_behind: Option<String>,
+    /// The keys and entries of the distant games that storage does not have.
+    unstored_seats: Vec<(String, String)>,
     /// The time of the intent in hand.
     now: f64,
     /// Counts the times that something else has been put on the board.
@@ -122,6 +128,8 @@ impl Session {
             waits: Waits::default(),
             guide: Guide::default(),
             puzzles: Puzzles::default(),
+            far_behind: None,
+            unstored_seats: Vec::new(),
             now: 0.0,
             boards: 0,
             seen: None,
@@ -163,7 +171,7 @@ impl Session {
             Intent::SetPosition(_) | Intent::SetRecord(_) => self.start_from(intent)?,
             Intent::NewGame => self.start_again()?,
             Intent::Loaded(part, data) => self.loaded(part, data)?,
-            Intent::LoadFailed(part, why) => self.load_failed(part, why),
+            Intent::LoadFailed(part, why) => self.load_failed(part, why)?,
             Intent::LanguageFailed(why) => {
                 self.report(Failure::new("fault-load", why), Some(Intent::RetryLanguage));
             }
@@ -178,14 +186,16 @@ impl Session {
 
             Intent::Nudge => self.nudge(),
             Intent::Tap(hole) => self.tap(hole)?,
-            Intent::Escape => self.escape(),
+            Intent::Escape => self.escape()?,
             Intent::PressDice => self.press_dice()?,
             Intent::Throw => self.throw()?,
             Intent::Play(text) => self.act(|sitting| sitting.play(&text))?,
             Intent::Undo => self.undo()?,
             Intent::HandOver(wanted) => self.hand_over(wanted)?,
             Intent::Hint => self.ask_hint(),
-            Intent::Rematch(stronger) => self.rematch(stronger)?,
+            Intent::Rematch(stronger) if matches!(self.mode, Mode::Play(_)) => {
+                self.rematch(stronger)?
+            }
             Intent::CloseResult => self.close_result(),
             Intent::CloseNotice => self.notice = None,
             Intent::Remedy => self.remedy()?,
@@ -210,12 +220,15 @@ impl Session {
             Intent::Puzzle(index) => self.open_puzzle(Some(index as usize))?,
             Intent::Daily => self.open_puzzle(Some(self.daily_puzzle()))?,
             Intent::Retry(shown) => self.retry(shown),
+            Intent::OpenLink(text) if is_far_link(&text) => {
+                self.handle(Intent::FarLink(false, text))?
+            }
             Intent::OpenLink(address) => self.open_link(&address)?,
             Intent::Review => self.open_review(),
             Intent::Seek(step) => self.seek(step as usize, true),
             Intent::ShowPlayed(step) => self.seek(step as usize, false),
             Intent::PlayOn => self.play_on(None),
-            Intent::Leave => self.enter(Mode::play()),
+            Intent::Leave => self.leave()?,
             Intent::Revisit(_, place) => self.revisit(&place)?,
 
             Intent::Page(name) => self.open_page(&name),
@@ -224,15 +237,34 @@ impl Session {
             Intent::Close => self.page = None,
             Intent::Choose(name, value) => self.choose(&name, &value),
             Intent::Draft(name, value) => self.draft(&name, &value),
-            Intent::Start => self.start_draft(),
+            Intent::Start => self.start_draft()?,
+            Intent::OpenText(text) if is_far_link(&text) => {
+                self.handle(Intent::FarLink(false, text))?
+            }
             Intent::OpenText(text) => self.open_text(text.parse()),
             Intent::OpenFile(bytes) => self.open_text(crate::record::Game::from_bytes(&bytes)),
-            Intent::OpenKept(key) => self.open_kept(&key),
+            Intent::OpenKept(key) => self.open_kept(&key)?,
             Intent::AskToDelete(key) => self.ask_to_delete(&key),
             Intent::Confirm => self.confirm()?,
             Intent::Export => self.export(),
             Intent::ExportAside => self.export_aside(),
             Intent::Import(version, entries) => self.import(version, &entries),
+            other => return self.with_far(|it| it.handle_far(other)).unwrap_or(Ok(())),
+        }
+        Ok(())
+    }
+
+    /// The intents of a game at a distance.
+    fn handle_far(&mut self, intent: Intent) -> Outcome {
+        match intent {
+            Intent::Invite => self.invite(self.settings.setup.variant),
+            Intent::FarLink(as_guest, text) => self.open_far_link(&text, as_guest)?,
+            Intent::OpenFar(key) => self.open_far(&key)?,
+            Intent::Relayed(text) => self.relayed(text),
+            Intent::Release => self.release(),
+            Intent::Rename(name) => self.rename(&name),
+            Intent::CarrySeat => self.carry_seat(),
+            Intent::Rematch(_) => self.rematch_far()?,
             _ => {}
         }
         Ok(())
@@ -242,6 +274,7 @@ impl Session {
     fn settle(&mut self) -> Option<Screen> {
         self.with_extras(Session::direct_exercise);
         self.skip_ahead();
+        self.with_far(Session::settle_far);
         let mut events = self.take_events();
         let swapped = self.seen.is_none_or(|before| before.board != self.boards);
         events.extend(swapped.then_some(Event::Jumped));
@@ -278,7 +311,7 @@ impl Session {
             if swapped || moment(before) != moment(glance) {
                 self.effects.push(Effect::Changed);
             }
-            let own_game = !swapped && matches!(self.mode, Mode::Play(_));
+            let own_game = !swapped && matches!(self.mode, Mode::Play(_) | Mode::Far(_));
             if let (true, None, Some(winner)) = (own_game, before.winner, glance.winner) {
                 self.effects.push(Effect::Ended { winner });
             }
@@ -296,4 +329,10 @@ impl Session {
             winner: outlook.winner(),
         }
     }
+}
+
+fn is_far_link(text: &str) -> bool {
+    let mut starts = text.as_bytes().windows(MARK.len() + 1);
+    starts.any(|start| start.starts_with(MARK.as_bytes()) && start[MARK.len()].is_ascii_digit())
+        || text.ends_with(MARK)
 }

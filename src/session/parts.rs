@@ -12,10 +12,12 @@ for_the_shell! {
         Replay,
         Review,
         Hint,
+        Friend,
         /// The words for errors.
         Faults,
         /// The rest of this module's own code.
         Extras,
+        Distant,
     }
 }
 
@@ -31,6 +33,8 @@ impl std::str::FromStr for Part {
             "review" => Part::Review,
             "hint" => Part::Hint,
             "faults" => Part::Faults,
+            "friend" => Part::Friend,
+            "distant" => Part::Distant,
             "extras" => Part::Extras,
             _ => return Err(()),
         })
@@ -48,7 +52,9 @@ pub(super) struct Parts {
 impl Part {
     /// Whether this part cannot do without another.
     pub(super) fn needs(self, other: Part) -> bool {
-        self == other || (other == Part::Extras && !matches!(self, Part::Hint | Part::Faults))
+        self == other
+            || (self, other) == (Part::Friend, Part::Distant)
+            || (other == Part::Extras && !matches!(self, Part::Hint | Part::Faults))
     }
 }
 
@@ -68,6 +74,7 @@ impl Intent {
             Intent::Hint => Part::Hint,
             Intent::OpenLink(_) | Intent::OpenText(_) | Intent::OpenFile(_) => Part::Replay,
             Intent::OpenKept(_) => Part::Replay,
+            Intent::Invite | Intent::FarLink(..) | Intent::OpenFar(_) => Part::Friend,
             Intent::Revisit(part, _) => *part,
             _ => return None,
         })
@@ -78,7 +85,7 @@ impl Session {
     /// Whether a part is here, with all that it needs. What is not is sent for.
     pub(super) fn has(&mut self, wanted: Part) -> bool {
         let mut here = true;
-        for part in [wanted, Part::Extras] {
+        for part in [wanted, Part::Extras, Part::Distant] {
             if wanted.needs(part) && !self.parts.is_here(part) {
                 here = false;
                 if !self.parts.coming.contains(&part) {
@@ -108,12 +115,15 @@ impl Session {
         waiting.map_or(Ok(()), |intent| self.handle(intent))
     }
 
-    pub(super) fn load_failed(&mut self, part: Part, why: String) {
+    pub(super) fn load_failed(&mut self, part: Part, why: String) -> Outcome {
         let failure = Failure::new("fault-load", why);
-        if let Some(intent) = self.stop_waiting_for(part) {
-            self.report(failure.clone(), Some(intent));
+        let waiting = self.stop_waiting_for(part);
+        let is_promised = matches!(waiting, Some(Intent::Invite | Intent::FarLink(..)));
+        if waiting.is_some() {
+            self.report(failure.clone(), waiting);
         }
-        self.start_without(part, failure);
+        self.start_without(part, failure.clone());
+        if is_promised { Err(failure) } else { Ok(()) }
     }
 
     fn stop_waiting_for(&mut self, part: Part) -> Option<Intent> {

@@ -3,7 +3,7 @@
 use super::modes::Play;
 use super::settings::Setup;
 use super::start::position_of;
-use super::{Mode, Outcome, Session, Shelf};
+use super::{Intent, Mode, Outcome, Session, Shelf};
 use crate::app::{Refusal, Seating, Sitting};
 use crate::engine::Level;
 use crate::record::{Fault, Game, RecordError};
@@ -107,15 +107,16 @@ impl Session {
         })
     }
 
-    pub(super) fn escape(&mut self) {
+    pub(super) fn escape(&mut self) -> Outcome {
         match self.uppermost() {
             Some(Layer::Page) => self.page = None,
             Some(Layer::Peg) => _ = self.sitting_mut().map(Sitting::deselect),
             Some(Layer::Result) => self.close_result(),
             Some(Layer::Notice) => self.notice = None,
-            Some(Layer::Mode) => self.enter(Mode::play()),
+            Some(Layer::Mode) => self.handle(Intent::Leave)?,
             None => {}
         }
+        Ok(())
     }
 
     /// Does what a person asked. The picture first catches up, so that it never lags behind them.

@@ -1,5 +1,6 @@
 //! All that the shell shows, as facts for it to put into words and controls.
 
+use super::far::FriendView;
 use super::menu::PageView;
 use super::modes::{Advice, ExerciseView, Place, ReplayView, ReviewView};
 use super::play::Layer;
@@ -33,6 +34,7 @@ for_the_shell! {
         Puzzles(Extra<ExerciseView>),
         Replay(Extra<ReplayView>),
         Review(Extra<ReviewView>),
+        Friend(Extra<FriendView>),
         /// With its text alternative, if the page gives one.
         Figure(String),
     }
@@ -182,6 +184,11 @@ impl Session {
             }
             Mode::Replay(replay) => ModeView::Replay(self.extra(|| Some(replay.view()))?),
             Mode::Review(review) => ModeView::Review(self.extra(|| Some(review.view()))?),
+            Mode::Far(far) => {
+                let is_kept = self.unstored_seats.iter().all(|(key, _)| *key != far.key);
+                let view = || far.view(self.attributes.get("relay"), is_kept);
+                ModeView::Friend(self.far_extra(view)?)
+            }
             Mode::Figure(_) => ModeView::Figure(self.attributes.get("alt")),
         })
     }

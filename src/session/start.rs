@@ -101,6 +101,9 @@ impl Session {
         let Some(shelf) = self.shelf.as_mut().filter(|_| wanted.is_for_playing()) else {
             return (Change::Everything, None);
         };
+        if let Some(key) = shelf.latest_far().filter(|_| shelf.place().is_empty()) {
+            shelf.note_place(Place::Far(&key).written());
+        }
         // A page that asks for the lessons gets them, whatever else the tab was looking at.
         let part = Place::read(shelf.place()).map(Place::part);
         let part = part.filter(|&part| part == Part::Lessons || !wanted.is("mode", "learn"));
@@ -174,7 +177,7 @@ impl Session {
                 self.fail(failure);
             }
             Phase::Loading(loading) => {
-                if let Some((part, place)) = loading.place.take_if(|(own, _)| *own == part) {
+                if let Some((part, place)) = loading.place.take_if(|(own, _)| own.needs(part)) {
                     self.report(failure, Some(Intent::Revisit(part, place)));
                     self.try_start();
                 }

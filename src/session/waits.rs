@@ -34,6 +34,14 @@ pub(super) struct Waits {
     untold: Vec<Event>,
 }
 
+impl Waits {
+    /// A friend's turn has brought so many throws at once.
+    pub fn arrived(&mut self, throws: usize) {
+        // They are played as one, at one tempo, and the friend's own move must be easy to follow.
+        (self.throws, self.stepped) = (throws / 3, true);
+    }
+}
+
 for_the_shell! {
     /// What has happened since the last summary.
     pub(crate) struct Summary {

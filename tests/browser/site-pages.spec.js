@@ -76,7 +76,9 @@ test.describe('the page for editors', () => {
     await page.getByRole('button', { name: 'Copy the code' }).click();
     await expect(page.getByText('Copied.')).toBeVisible();
     const copied = await page.evaluate(() => navigator.clipboard.readText());
-    expect(copied).toContain('<daldosa-game lang="en" opponent="2" rules="daldos" style=');
+    expect(copied).toContain(
+      '<daldosa-game lang="en" opponent="2" rules="daldos" auto="guided" style=',
+    );
     expect(copied.split('\n')).toHaveLength(2);
   });
 

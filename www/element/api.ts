@@ -16,7 +16,16 @@ export interface DaldosaGame extends HTMLElement {
   play(move: string): void;
   /** Goes back to just before the last move that a human chose. The same dice then fall again. */
   undo(): void;
-  /** Shows the game in a shared link, leaving the game in progress as it is. */
+  /** This visitor's side in a game at a distance, else `null`. */
+  readonly seat: 'a' | 'b' | null;
+  /** The address that the friend needs next, else `null`. Reading it counts as sending it. */
+  readonly turnLink: string | null;
+  /** Starts a game at a distance as side a, and gives the address for the friend. */
+  invite(): Promise<string>;
+  /**
+   * Shows the game in a shared link, leaving the game in progress as it is. It also joins a game at
+   * a distance or takes its next turn, and rejects where such a link cannot be taken.
+   */
   openLink(address: string): Promise<void>;
 }
 

@@ -10,6 +10,7 @@ export function barOf(context: Context, told: Screen, parts: Loaded): Bar | unde
   // A replay's controls must not wait for a peg, or a quick second press would repeat the first.
   if (mode.kind === 'replay') return parts.replay?.bar(context, mode.view);
   if (mode.kind === 'review') return parts.review?.bar(context, mode.view);
+  if (mode.kind === 'friend') return parts.friend?.bar(context, mode.view);
   const earlier: Context = Object.create(context, {
     screen: { value: told },
     wording: { value: new Wording(context.say, told.board) },

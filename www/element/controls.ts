@@ -16,7 +16,7 @@ export function controls(
 ): TemplateResult {
   const { say, screen, send } = context;
   const { board, mode } = screen;
-  const play = mode.kind === 'play' ? mode.view : undefined;
+  const play = mode.kind === 'play' || mode.kind === 'friend' || undefined;
   // It would be strange to throw for the computer.
   const label = say(
     board.prompt === 'begin' && context.wording.player(board.side).level ? 'start' : 'throw',

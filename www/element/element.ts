@@ -1,8 +1,9 @@
-import type { Effect, Failure, Intent } from '#bindings/board.js';
+import type { Effect, Failure, FriendView, Intent } from '#bindings/board.js';
 import { html, nothing, render } from 'lit/html.js';
 import { Messages } from '../locales/messages.ts';
 import { languageOf, watchLanguage } from '../locales/page-language.ts';
 import { loadCore } from '../platform/core.ts';
+import { addressOf } from '../platform/site.ts';
 import { explain, messageOf } from '../ui/explain.ts';
 import { adoptStyles } from '../ui/styles.ts';
 import type { DaldosaEventDetails, DaldosaGame } from './api.ts';
@@ -82,10 +83,37 @@ export class GameElement extends HTMLElement implements DaldosaGame {
     this.#call('Undo');
   }
 
+  get seat(): 'a' | 'b' | null {
+    return this.#friend?.side ?? null;
+  }
+
+  get turnLink(): string | null {
+    if (this.#friend?.link) this.#call('Release');
+    return this.#friend?.link ? addressOf(this.#friend.link) : null;
+  }
+
+  async invite(): Promise<string> {
+    await this.#request('Invite');
+    const { turnLink } = this;
+    if (!turnLink) throw new Error('the invitation was overtaken by something else');
+    return turnLink;
+  }
+
   async openLink(address: string): Promise<void> {
+    await this.#request('OpenLink', checkText(address));
+  }
+
+  get #friend(): FriendView | undefined {
+    const mode = this.#shell?.started ? this.#shell.screen.mode : undefined;
+    return mode?.kind === 'friend' ? mode.view : undefined;
+  }
+
+  /** A call that may have to wait for a part. */
+  async #request(...intent: Intent): Promise<void> {
     await this.ready;
-    this.#call('OpenLink', checkText(address));
-    await this.#shell?.loading;
+    this.#call(...intent);
+    const refused = await this.#shell?.loaded();
+    if (refused) throw new Error(refused.message, { cause: refused });
   }
 
   connectedCallback(): void {

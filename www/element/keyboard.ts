@@ -20,7 +20,7 @@ export function onKey(context: Context, event: KeyboardEvent, readPosition: () =
   let deed: (() => void) | undefined;
   if (event.key === 'Escape' && context.screen.uppermost) {
     deed = () => send('Escape');
-  } else if (target.closest('.game')) {
+  } else if (target.closest('.game') && !target.matches('.name')) {
     const isForMenu = target.matches('[data-action="menu"]') && !context.screen.waiting;
     const isBare = target.matches('.game');
     if (!isForMenu && (isBare ? event.key !== 'Tab' : !NO_NUDGE.test(event.key))) send('Nudge');

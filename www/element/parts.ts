@@ -1,6 +1,6 @@
 import type { Part } from '#bindings/board.js';
 import type { Catalogue } from '../locales/messages.ts';
-import { loadExtras } from '../platform/core.ts';
+import { loadDistant, loadExtras } from '../platform/core.ts';
 
 const part = <Code>(code: () => Promise<Code>, ...words: Catalogue[]) => ({ code, words });
 
@@ -12,6 +12,8 @@ export const PARTS = {
   replay: part(() => import('../parts/replay/replay.ts'), 'replay'),
   review: part(() => import('../parts/coach/review.ts'), 'coach', 'replay'),
   hint: part(() => import('../parts/coach/hint.ts'), 'coach'),
+  friend: part(() => import('../parts/friend/friend.ts'), 'friend'),
+  distant: part(loadDistant),
   extras: part(loadExtras),
   faults: part(() => Promise.resolve({}), 'faults'),
 } satisfies Record<Part, unknown>;

@@ -12,7 +12,12 @@ import type { Loaded } from './parts.ts';
 import { Pointer } from './pointer.ts';
 import { Voice } from './voice.ts';
 
-const LAYOUTS: Record<string, string> = { play: 'play', figure: 'figure', review: 'study' };
+const LAYOUTS: Record<string, string> = {
+  play: 'play',
+  figure: 'figure',
+  review: 'study',
+  friend: 'lesson distant',
+};
 
 /** Renders the session's screen round the canvas. */
 export class Renderer {
@@ -110,16 +115,15 @@ export class Renderer {
   }
 
   private bar({ board, mode }: Screen, { lead, panel, text }: Bar): TemplateResult {
+    // prettier-ignore
+    const status = html`<p
+      role="status"
+      class=${board.refusal && mode.kind !== 'friend' ? 'refused' : ''}
+      aria-live=${mode.kind === 'play' ? 'off' : nothing}
+      tabindex=${mode.kind === 'play' ? nothing : 0}
+    ><b>${lead}</b> ${text}</p>`;
     return html`<div class="bar">
-      <p
-        role="status"
-        class=${board.refusal ? 'refused' : ''}
-        aria-live=${mode.kind === 'play' ? 'off' : nothing}
-        tabindex=${mode.kind === 'play' ? nothing : 0}
-      >
-        <b>${lead}</b> ${text}
-      </p>
-      ${panel && html`<div class="panel">${panel}</div>`}
+      ${status} ${panel && html`<div class="panel">${panel}</div>`}
     </div>`;
   }
 }

@@ -1,6 +1,7 @@
 import {
   type Answer,
   type Effect,
+  type Failure,
   type Intent,
   type Part,
   type Screen,
@@ -27,8 +28,7 @@ export class Shell implements Context {
   /** Set by the first answer that has one, before which nothing is rendered. */
   screen!: Screen;
   started = false;
-  /** The part that was asked for last, until the session has it. */
-  loading: Promise<void> | undefined;
+  private readonly loads = new Set<Promise<Failure | undefined>>();
   private readonly parts: Loaded = {};
   private readonly renderer: Renderer;
   private timer = 0;
@@ -61,10 +61,18 @@ export class Shell implements Context {
       this.started = true;
       this.renderer.render(answer.effects.find((it) => it.kind === 'announce')?.summary);
       this.canvas.follow();
+      this.parts.friend?.follow(this);
     }
     for (const effect of answer.effects) this.perform(effect, answer.screen?.board.position ?? '');
     return answer;
   };
+
+  /** Waits for the parts on their way, and gives the refusal of the intent that waited for them. */
+  async loaded(): Promise<Failure | undefined> {
+    let refused;
+    while (this.loads.size > 0 && !refused) refused = (await Promise.all(this.loads)).find(Boolean);
+    return refused;
+  }
 
   /** Lets go of everything outside the element. The game is kept. */
   sleep(): void {
@@ -98,9 +106,11 @@ export class Shell implements Context {
       case 'review':
         ask(effect.ticket, parts.review?.ask(this, effect));
         break;
-      case 'load':
-        this.loading = this.load(effect.part);
+      case 'load': {
+        const load = this.load(effect.part).finally(() => this.loads.delete(load));
+        this.loads.add(load);
         break;
+      }
       case 'fetch':
         download(effect.address, MOST_RECORD_BYTES).then(
           (bytes) => send('Fetched', effect.address, bytes),
@@ -125,17 +135,16 @@ export class Shell implements Context {
     }
   }
 
-  private async load(name: Part): Promise<void> {
+  private async load(name: Part): Promise<Failure | undefined> {
     const { code, words } = PARTS[name];
     let part: { css?: string; data?: string[] };
     try {
       [part] = await Promise.all([code() as Promise<object>, ...words.map(this.messages.need)]);
     } catch (why) {
-      this.send('LoadFailed', name, messageOf(why));
-      return;
+      return this.send('LoadFailed', name, messageOf(why)).refused;
     }
     if (part.css) adoptStyles(this.element, part.css);
     Object.assign(this.parts, { [name]: part });
-    this.send('Loaded', name, part.data ?? []);
+    return this.send('Loaded', name, part.data ?? []).refused;
   }
 }

@@ -23,7 +23,7 @@ export class Voice {
     const status = mode.kind === 'play' && bar ? `${bar.lead} ${bar.text}` : '';
     // The status names these dice, or the winner, itself.
     const repeats = status && (board.prompt === 'choosePeg' ? 'threw' : 'won');
-    if (summary?.news.at(-1)?.kind === repeats) summary?.news.pop();
+    if (summary?.news.at(-1)?.kind === repeats) summary.news.pop();
     const isCaption = mode.kind === 'replay' && !mode.view.line?.comment;
     const news = summary && !isCaption ? this.summed(summary) : '';
     if (news || (status !== (this.said ?? status) && status)) this.say(`${news} ${status}`);

@@ -1,24 +1,25 @@
-import { FluentBundle, FluentResource } from '@fluent/bundle';
+import { FluentBundle } from '@fluent/bundle';
 import type { Language } from './languages.ts';
 
 /** Each language has a file for each part, fetched when that part is first needed. */
-export type Catalogue = 'game' | 'faults' | 'menu' | 'replay' | 'learn' | 'coach';
+export type Catalogue = 'game' | 'faults' | 'menu' | 'replay' | 'learn' | 'coach' | 'friend';
 
 export type Say = (key: string, values?: Record<string, string | number>) => string;
 
-const bundles: Partial<Record<Language, FluentBundle>> = {};
-const added = new Set<string>();
+type Patterns = Record<string, Parameters<FluentBundle['formatPattern']>[0] | undefined>;
+
+const loaded: Partial<Record<Language, { bundle: FluentBundle; patterns: Patterns }>> = {};
 
 /** Chromium has no number or date formats for Nynorsk, and would fall back to English ones. */
 const localesOf = (language: Language): string[] => (language === 'nn' ? ['nn', 'nb'] : [language]);
 
 async function load(language: Language, part: Catalogue): Promise<void> {
-  const { default: text } = (await import(`./${language}/${part}.ftl`)) as { default: string };
-  const bundle = (bundles[language] ??= new FluentBundle(localesOf(language), {
-    useIsolating: false,
-  }));
-  if (!added.has(language + part)) bundle.addResource(new FluentResource(text));
-  added.add(language + part);
+  const file = (await import(`./${language}/${part}.ftl`)) as { default: Patterns };
+  loaded[language] ??= {
+    bundle: new FluentBundle(localesOf(language), { useIsolating: false }),
+    patterns: Object.create(null) as Patterns,
+  };
+  Object.assign(loaded[language].patterns, file.default);
 }
 
 /** One element's words. It changes language only once all the parts in use have arrived. */
@@ -28,8 +29,8 @@ export class Messages {
   private readonly parts = new Set<Catalogue>(['game']);
 
   readonly say: Say = (key, values) => {
-    const bundle = bundles[this.language];
-    const pattern = bundle?.getMessage(key)?.value;
+    const { bundle, patterns } = loaded[this.language] ?? {};
+    const pattern = patterns?.[key];
     return bundle && pattern ? bundle.formatPattern(pattern, values, []) : key;
   };
 

@@ -1,5 +1,6 @@
 import initialise from '#bindings/board.js';
 import path from '#bindings/board_bg.wasm';
+import distantPath from '#bindings/distant.wasm';
 import extrasPath from '#bindings/extras.wasm';
 import { download, once } from './download.ts';
 
@@ -11,11 +12,15 @@ export const loadCore = once(
   async () => await initialise({ module_or_path: await download(new URL(path, import.meta.url)) }),
 );
 
-/** Loads the rest of that module, which joins itself to what is already running. */
-export const loadExtras = once(async () => {
-  const [bytes, board] = await Promise.all([
-    download(new URL(extrasPath, import.meta.url)),
-    loadCore(),
-  ]);
-  return WebAssembly.instantiate(bytes, { '': board as unknown as WebAssembly.ModuleImports });
-});
+/** Loads more of that module, which joins itself to what is already running. */
+const laterFile = (address: string) =>
+  once(async () => {
+    const [bytes, board] = await Promise.all([
+      download(new URL(address, import.meta.url)),
+      loadCore(),
+    ]);
+    return WebAssembly.instantiate(bytes, { '': board as unknown as WebAssembly.ModuleImports });
+  });
+
+export const loadExtras = laterFile(extrasPath);
+export const loadDistant = laterFile(distantPath);

@@ -8,6 +8,7 @@ const PATHS = {
   close: 'm6 6 12 12M18 6 6 18',
   delete: 'M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13M10.5 11v5M13.5 11v5',
   list: 'M5 5h5v5H5zM14 5h5v5h-5zM5 14h5v5H5zM14 14h5v5h-5z',
+  qr: 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2h-2zM18 18h2v2h-2z',
   back: 'm14 6-6 6 6 6',
   forward: 'm10 6 6 6-6 6',
   first: 'm17 6-6 6 6 6M7 6v12',

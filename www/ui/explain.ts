@@ -3,7 +3,8 @@ import type { Say } from '../locales/messages.ts';
 
 /** A failure in the player's words, or in English if those have not come. */
 export function explain({ key, subject, allowed, line, message }: Failure, say: Say): string {
-  const cause = say(key, { subject, allowed });
+  // `allowed` is a list of values, or the key of a cause within this one.
+  const cause = say(key, { subject, allowed: say(allowed, { subject, x: 'X' }) });
   if (cause === key) return message;
   return line ? say('fault-line', { line: String(line), cause }) : cause;
 }

@@ -7,7 +7,8 @@ mod puzzles;
 mod replay;
 mod review;
 
-use super::Session;
+use super::far::Far;
+use super::{Intent, Outcome, Session};
 use crate::app::{Assists, Event, Outlook, Refusal, Showing, Sitting};
 #[cfg(test)]
 pub(super) use course::LESSONS;
@@ -24,6 +25,7 @@ pub(super) enum Mode {
     Replay(Replay),
     Review(Review),
     Figure(Showing),
+    Far(Box<Far>),
 }
 
 /// What goes with the player's own game while it is on the board.
@@ -58,20 +60,37 @@ impl Session {
     /// Gives the board to a mode.
     pub(super) fn enter(&mut self, mode: Mode) {
         // The lessons have ended in a game, which the attribute must say without starting another.
-        if matches!(mode, Mode::Play(_)) && self.attributes.is("mode", "learn") {
+        if matches!(mode, Mode::Play(_) | Mode::Far(_)) && self.attributes.is("mode", "learn") {
             self.reflect("mode", Some("play"));
         }
-        self.mode = mode;
+        let before = std::mem::replace(&mut self.mode, mode);
+        match (before, &self.mode) {
+            (_, Mode::Play(_) | Mode::Far(_)) => self.far_behind = None,
+            (Mode::Far(far), _) => self.far_behind = Some(far.key),
+            _ => {}
+        }
         self.page = None;
         self.parts.deferred = None;
         self.boards += 1;
         self.start_wait();
     }
 
+    /// Goes back to the game that waits behind the mode.
+    pub(super) fn leave(&mut self) -> Outcome {
+        let behind = self.far_behind.take();
+        self.enter(Mode::play());
+        behind.map_or(Ok(()), |key| self.handle(Intent::OpenFar(key)))
+    }
+
     /// What is done for the player in this mode.
     pub(super) fn assists(&self) -> Assists {
         match &self.mode {
             Mode::Exercise(exercise) => exercise.assists(),
+            // The danger is advice too.
+            Mode::Far(_) => Assists {
+                danger: false,
+                ..self.own_assists()
+            },
             _ => self.own_assists(),
         }
     }
@@ -91,7 +110,7 @@ impl Session {
     /// Whether the mode lies over the player's game, and is not what the host has put up.
     pub(super) fn can_leave(&self) -> bool {
         match &self.mode {
-            Mode::Play(_) | Mode::Figure(_) => false,
+            Mode::Play(_) | Mode::Figure(_) | Mode::Far(_) => false,
             Mode::Exercise(exercise) if self.attributes.is("mode", "learn") => {
                 !matches!(exercise.place(), Place::Lesson(_))
             }
@@ -102,6 +121,7 @@ impl Session {
     pub(super) fn outlook(&self) -> Outlook<'_> {
         match &self.mode {
             Mode::Play(_) => self.game.outlook(self.assists()),
+            Mode::Far(far) => far.sitting.outlook(self.assists()),
             Mode::Exercise(exercise) => exercise.attempt.outlook(self.assists()),
             Mode::Replay(Replay { showing, .. })
             | Mode::Review(Review { showing, .. })
@@ -113,6 +133,7 @@ impl Session {
     pub(super) fn sitting_mut(&mut self) -> Result<&mut Sitting, Refusal> {
         match &mut self.mode {
             Mode::Play(_) => Ok(&mut self.game),
+            Mode::Far(far) => Ok(&mut far.sitting),
             Mode::Exercise(exercise) => Ok(&mut exercise.attempt),
             _ => Err(Refusal::OnShow),
         }
@@ -121,6 +142,7 @@ impl Session {
     pub(super) fn take_events(&mut self) -> Vec<Event> {
         match &mut self.mode {
             Mode::Play(_) => self.game.take_events(),
+            Mode::Far(far) => far.sitting.take_events(),
             Mode::Exercise(exercise) => exercise.attempt.take_events(),
             Mode::Replay(Replay { showing, .. })
             | Mode::Review(Review { showing, .. })

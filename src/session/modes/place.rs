@@ -3,7 +3,7 @@
 use super::{Mode, Replay, Review};
 use crate::app::Seating;
 use crate::record::Game;
-use crate::session::{Outcome, Part, Session};
+use crate::session::{Intent, Outcome, Part, Session};
 
 #[derive(Clone, Copy)]
 pub(in crate::session) enum Place<'a> {
@@ -11,6 +11,8 @@ pub(in crate::session) enum Place<'a> {
     Puzzle(usize),
     /// How many moments are on show of the game in a link, and whether it is the player's own.
     Visit(usize, &'a str, bool),
+    /// The distant game with this key.
+    Far(&'a str),
 }
 
 impl Place<'_> {
@@ -20,14 +22,16 @@ impl Place<'_> {
         Some(match kind {
             "lesson" => Place::Lesson(number),
             "puzzle" => Place::Puzzle(number),
+            "far" => Place::Far(words.next()?),
             _ => Place::Visit(number, words.next()?, kind == "own"),
         })
     }
 
-    fn written(self) -> String {
+    pub fn written(self) -> String {
         let (kind, number, link) = match self {
             Place::Lesson(index) => ("lesson", index, ""),
             Place::Puzzle(index) => ("puzzle", index, ""),
+            Place::Far(key) => ("far", 0, key),
             Place::Visit(count, link, true) => ("own", count, link),
             Place::Visit(count, link, false) => ("shared", count, link),
         };
@@ -38,6 +42,7 @@ impl Place<'_> {
         match self {
             Place::Lesson(_) => Part::Lessons,
             Place::Puzzle(_) => Part::Puzzles,
+            Place::Far(_) => Part::Friend,
             Place::Visit(..) => Part::Replay,
         }
     }
@@ -48,6 +53,7 @@ impl Session {
     pub(in crate::session) fn place(&self) -> String {
         let outlook = self.outlook();
         match &self.mode {
+            Mode::Far(far) => Place::Far(&far.key).written(),
             Mode::Exercise(exercise) => exercise.place().written(),
             Mode::Replay(Replay {
                 published: false, ..
@@ -73,6 +79,7 @@ impl Session {
                     replay.showing.seek(count);
                 }
             }
+            Some(Place::Far(key)) => self.handle(Intent::OpenFar(key.into()))?,
             None => {}
         }
         Ok(())

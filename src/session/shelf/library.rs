@@ -1,6 +1,6 @@
 //! All the kept games at once: the list, the score, and the way in and out as one file.
 
-use super::{GAME, Shelf, copy_key, family, leads_to};
+use super::{FarEntry, GAME, Shelf, copy_key, family, leads_to};
 use crate::app::{Player, Sitting};
 use crate::engine::Level;
 use crate::record::Save;
@@ -32,6 +32,9 @@ for_the_shell! {
         pub aided: bool,
         /// Its cell in the score, counted row by row.
         pub cell: Option<u32>,
+        /// What a distant game waits for.
+        #[cfg_attr(feature = "board", tsify(type = r#""choose" | "send" | "wait" | "won" | "lost" | undefined"#))]
+        pub distant: Option<String>,
     }
 
     /// A game or a result, as it is exported.
@@ -65,6 +68,7 @@ impl Kept {
             time,
             players: seating.players(game),
             winner: game.winner(),
+            distant: None,
             aided: sitting.is_helped(),
             helped: won && sitting.is_helped(),
             cell: level.map(|level| 3 * u32::from(level.number() - 1) + column),
@@ -85,6 +89,10 @@ impl Shelf {
     }
 
     pub fn kept(&mut self, key: &str) -> Option<Kept> {
+        if key.starts_with(FarEntry::KIND) {
+            let time = self.time(key);
+            return self.kept_far(key, time);
+        }
         let sitting = Sitting::resume(self.peek(key)?.1);
         (!sitting.is_untouched()).then(|| Kept::of(key.into(), self.time(key), &sitting))
     }
@@ -92,7 +100,7 @@ impl Shelf {
     pub fn library(&mut self) -> Library {
         let mut library = Library::default();
         let mut results = Vec::new();
-        for key in self.keys(GAME) {
+        for key in [self.keys(GAME), self.keys(FarEntry::KIND)].concat() {
             let Some(kept) = self.kept(&key) else {
                 continue;
             };
@@ -146,7 +154,7 @@ impl Shelf {
     /// Every game and result. The game in progress is taken as it stands, stored or not.
     pub fn export(&mut self, in_play: &Sitting) -> Vec<Entry> {
         let mut entries = Vec::new();
-        for (kind, field) in [(GAME, "save"), (RESULT, "cell")] {
+        for (kind, field) in [(GAME, "save"), (RESULT, "cell"), (FarEntry::KIND, "text")] {
             for key in self.keys(kind) {
                 let (time, text) = (self.time(&key), self.read(&key, field));
                 entries.extend(text.map(|text| Entry { key, time, text }));
@@ -194,7 +202,9 @@ impl Shelf {
 
     /// Nothing for an entry that cannot be read; else whether it was stored, unless it is known.
     fn import_one(&mut self, key: &str, time: u64, text: &str) -> Option<Option<bool>> {
-        if let Some(id) = key.strip_prefix(RESULT) {
+        if key.starts_with(FarEntry::KIND) {
+            return self.import_far(key, time, text);
+        } else if let Some(id) = key.strip_prefix(RESULT) {
             let cell = text.parse().ok()?;
             let is_here = |key: &str| self.world.text(&self.name, key).is_some();
             let known = is_here(key) || is_here(&format!("{GAME}{id}"));

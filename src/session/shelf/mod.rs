@@ -1,6 +1,7 @@
 //! What is kept in this browser under one `save` name. Each game has a key of its own, and a tab
 //! writes only over what it last saw there, so neither a new game nor another tab can destroy one.
 
+mod far;
 mod library;
 mod skill;
 
@@ -9,6 +10,7 @@ use std::rc::Rc;
 use super::{Unreadable, Value, World};
 use crate::app::Sitting;
 use crate::record::Save;
+pub(super) use far::FarEntry;
 pub(super) use library::{Entry, Kept, Library, Tally};
 pub(super) use skill::Skill;
 
@@ -28,6 +30,7 @@ pub(super) struct Shelf {
     /// What has not been told yet.
     news: Option<Trouble>,
     pub health: Health,
+    pub health_when_told: Health,
     /// A game had been kept here before this visit.
     pub is_known: bool,
     /// The guide's progress, as it was last stored.
@@ -77,6 +80,7 @@ impl Shelf {
             stored: None,
             news: None,
             health: Health::Untried,
+            health_when_told: Health::Untried,
         })
     }
 
@@ -220,14 +224,15 @@ impl Shelf {
         let save = game.save().to_string();
         let fields = [("time", Value::Number(time)), ("save", Value::Text(&save))];
         let written = self.write(&key, &fields);
-        let stored = written && self.write("latest", &[("key", Value::Text(&key))]);
+        let stored = written
+            && self.write(
+                "latest",
+                &[("key", Value::Text(&key)), ("friend", Value::Text(""))],
+            );
         // A tab's notes have room of their own, so a reload finds the game even then.
         self.world.note(&self.name, "current", &key);
         (self.world).note(&self.name, "unstored", if stored { "" } else { &save });
-        if !stored && self.health != Health::Refusing {
-            self.news = Some(Trouble::Refused);
-        }
-        self.health = [Health::Refusing, Health::Storing][usize::from(stored)];
+        self.note_outcome(stored);
         if written {
             seen = Some(save);
         }
@@ -239,7 +244,16 @@ impl Shelf {
         });
     }
 
+    /// A refusal is told once, until storing has worked again.
+    fn note_outcome(&mut self, stored: bool) {
+        if !stored && self.health != Health::Refusing {
+            self.news = Some(Trouble::Refused);
+        }
+        self.health = [Health::Refusing, Health::Storing][usize::from(stored)];
+    }
+
     pub fn remove(&mut self, key: &str) {
+        self.world.note(&self.name, key, "");
         self.world.put(&self.name, key, None);
         if self.key_in_play() == Some(key) {
             self.slot = None;

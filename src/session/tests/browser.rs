@@ -27,6 +27,8 @@ pub struct Profile {
     pub missing: RefCell<Vec<Part>>,
     /// The date, which moves on a millisecond each time that it is read.
     pub clock: Cell<u64>,
+    /// Sets this profile's random numbers apart from another's.
+    pub salt: Cell<u64>,
 }
 
 impl Profile {
@@ -62,7 +64,7 @@ impl Window {
 
 impl World for Window {
     fn seed(&self) -> u64 {
-        self.date()
+        self.date() ^ self.0.salt.get()
     }
 
     fn date(&self) -> u64 {
@@ -166,17 +168,15 @@ impl Tab {
 
     /// Sends an intent and all that comes of it at once, and gives the key of a refusal.
     pub fn attempt(&mut self, intent: Intent) -> Result<(), &'static str> {
-        let mut queue = VecDeque::from([intent]);
+        let (mut queue, mut outcome) = (VecDeque::from([intent]), Ok(()));
         while let Some(intent) = queue.pop_front() {
             let answer = self.session.send(intent, self.now);
             self.screen = answer.screen;
             queue.extend(answer.effects.iter().filter_map(|it| self.perform(it)));
             self.effects.extend(answer.effects);
-            if let Some(refused) = answer.refused {
-                return Err(refused.key);
-            }
+            outcome = outcome.and(answer.refused.map_or(Ok(()), |why| Err(why.key)));
         }
-        Ok(())
+        outcome
     }
 
     fn perform(&mut self, effect: &Effect) -> Option<Intent> {

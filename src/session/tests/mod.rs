@@ -1,6 +1,7 @@
 //! Whole visits, with a stand-in for the browser.
 
 mod browser;
+mod friends;
 mod hosting;
 mod keeping;
 mod modes;

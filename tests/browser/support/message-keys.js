@@ -44,6 +44,6 @@ export function keysInRust() {
   const sources = readdirSync(join(root, 'src'), { recursive: true }).filter(
     (path) => path.endsWith('.rs') && !path.includes('tests'),
   );
-  const key = /(?<=")(illegal|notation|record|fault|keep|engine|import)-[a-z-]+(?=")/g;
+  const key = /(?<=")(illegal|notation|record|fault|keep|engine|import|friend)-[a-z-]+(?=")/g;
   return sources.flatMap((path) => readFileSync(join(root, 'src', path), 'utf8').match(key) ?? []);
 }

@@ -1,4 +1,5 @@
 menu-new = Nyt parti
+menu-invite = Spil mod en ven
 menu-learn = Lær at spille
 menu-puzzles = Opgaver
 menu-moves = Træk
@@ -27,6 +28,8 @@ new-danish-note = Seksten pinde hver.
 new-short = Kort parti
 new-short-note = Den, der har én pind tilbage, har tabt. Et moderne forslag.
 new-start = Start partiet
+new-invite = Lav linket
+new-friend-note = Din ven kan være hvor som helst. Du får et link at sende og behøver ingen konto.
 
 settings-speed = Tempo
 speed-slow = Langsomt
@@ -74,6 +77,9 @@ games-more = Vis flere
 games-against = Mod { $name }, niveau { $level }
 games-between = { $a } mod { $b }
 games-unfinished = Ikke færdigt. Spil videre
+games-choose = Din tur
+games-send = Et link skal sendes
+games-wait = Venter på din ven
 games-was-helped = Med hjælp.
 games-aside =
     { $count ->

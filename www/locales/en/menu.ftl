@@ -1,4 +1,5 @@
 menu-new = New game
+menu-invite = Play a friend
 menu-learn = Learn to play
 menu-puzzles = Puzzles
 menu-moves = Moves
@@ -27,6 +28,8 @@ new-danish-note = Sixteen pegs a side.
 new-short = Short ending
 new-short-note = A side with one peg left has lost. A modern suggestion.
 new-start = Start the game
+new-invite = Get the link
+new-friend-note = Your friend can be anywhere. You get a link to send them, and need no account.
 
 settings-speed = Speed
 speed-slow = Slow
@@ -74,6 +77,9 @@ games-more = Show more
 games-against = Against { $name }, level { $level }
 games-between = { $a } against { $b }
 games-unfinished = Unfinished. Play on
+games-choose = Your go
+games-send = A link to send
+games-wait = Waiting for your friend
 games-was-helped = With help.
 games-aside =
     { $count ->

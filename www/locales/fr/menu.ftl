@@ -1,4 +1,5 @@
 menu-new = Nouvelle partie
+menu-invite = Jouer avec un ami
 menu-learn = Apprendre à jouer
 menu-puzzles = Problèmes
 menu-moves = Coups joués
@@ -27,6 +28,8 @@ new-danish-note = Seize pions par camp.
 new-short = Partie courte
 new-short-note = Un camp réduit à un pion a perdu. Une proposition moderne.
 new-start = Commencer la partie
+new-invite = Obtenir le lien
+new-friend-note = Votre ami peut être n’importe où. Vous recevez un lien à lui envoyer, sans créer de compte.
 
 settings-speed = Vitesse
 speed-slow = Lente
@@ -74,6 +77,9 @@ games-more = Afficher la suite
 games-against = Contre { $name }, niveau { $level }
 games-between = { $a } contre { $b }
 games-unfinished = En cours. Reprendre
+games-choose = À vous de jouer
+games-send = Un lien à envoyer
+games-wait = En attente de votre ami
 games-was-helped = Avec aide.
 games-aside =
     { $count ->

@@ -1,4 +1,5 @@
 menu-new = Nytt parti
+menu-invite = Spill mot en venn
 menu-learn = Lær å spille
 menu-puzzles = Oppgaver
 menu-moves = Trekk
@@ -27,6 +28,8 @@ new-danish-note = Seksten pinner hver.
 new-short = Kort parti
 new-short-note = Den som har én pinne igjen, har tapt. Et moderne forslag.
 new-start = Start partiet
+new-invite = Lag lenken
+new-friend-note = Vennen din kan være hvor som helst. Du får en lenke å sende, og trenger ingen konto.
 
 settings-speed = Tempo
 speed-slow = Rolig
@@ -74,6 +77,9 @@ games-more = Vis flere
 games-against = Mot { $name }, nivå { $level }
 games-between = { $a } mot { $b }
 games-unfinished = Ikke ferdig. Spill videre
+games-choose = Din tur
+games-send = En lenke skal sendes
+games-wait = Venter på vennen din
 games-was-helped = Med hjelp.
 games-aside =
     { $count ->

@@ -1,4 +1,5 @@
 menu-new = Nytt parti
+menu-invite = Spel mot ein ven
 menu-learn = Lær å spele
 menu-puzzles = Oppgåver
 menu-moves = Trekk
@@ -27,6 +28,8 @@ new-danish-note = Seksten pinnar kvar.
 new-short = Kort parti
 new-short-note = Den som har éin pinne att, har tapt. Eit moderne framlegg.
 new-start = Start partiet
+new-invite = Lag lenkja
+new-friend-note = Venen din kan vere kvar som helst. Du får ei lenkje å sende, og treng ingen konto.
 
 settings-speed = Tempo
 speed-slow = Roleg
@@ -74,6 +77,9 @@ games-more = Vis fleire
 games-against = Mot { $name }, nivå { $level }
 games-between = { $a } mot { $b }
 games-unfinished = Ikkje ferdig. Spel vidare
+games-choose = Din tur
+games-send = Ei lenkje skal sendast
+games-wait = Ventar på venen din
 games-was-helped = Med hjelp.
 games-aside =
     { $count ->

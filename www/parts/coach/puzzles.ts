@@ -1,7 +1,7 @@
 import type { ExerciseView } from '#bindings/board.js';
 import type { Reason } from '#bindings/engine.js';
 import { html, type TemplateResult } from 'lit/html.js';
-import { site } from '../../platform/site.ts';
+import { addressOf } from '../../platform/site.ts';
 import { button, iconButton } from '../../ui/buttons.ts';
 import type { Bar, Context } from '../../ui/context.ts';
 import type { Status } from '../../ui/wording.ts';
@@ -98,7 +98,7 @@ async function share(context: Context, view: ExerciseView): Promise<void> {
   });
   const title = day ? say('shared-daily', { date }) : say('shared-puzzle', { number: index + 1 });
   const result = count === SHOWN ? say('shared-shown') : say('shared-tries', { count });
-  const text = `${title} ${result}\n${new URL(`#puzzle=${index + 1}`, site.root).href}`;
+  const text = `${title} ${result}\n${addressOf(`puzzle=${index + 1}`)}`;
   try {
     await navigator.share({ text });
   } catch (why) {

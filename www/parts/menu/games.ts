@@ -16,15 +16,21 @@ export function gamesPage(context: Context, page: PageOf<'games'>): Dialog {
   const { say, send } = context;
   const { aside, games, score } = page.library;
   const shown = listed.get(context) ?? GAMES_AT_A_TIME;
-  const latest = games.sort((one, other) => other.time - one.time).slice(0, shown);
+  const waits = ({ distant }: Kept): number => Number(distant === 'choose' || distant === 'send');
+  const latest = games
+    .sort((one, other) => waits(other) - waits(one) || other.time - one.time)
+    .slice(0, shown);
   const showMore = (): void => {
     listed.set(context, shown + GAMES_AT_A_TIME);
     send('Nothing');
   };
+  const standing = html`${scoreTable(context, score)} ${skillPlot(context, page.skill)}`;
+  // Games that wait for the player matter more than the score.
+  const hasFriends = games.some(waits);
   const take = async (file: File): Promise<void> => send('Import', ...(await readExport(file)));
   return {
     title: say('menu-games'),
-    body: html`${scoreTable(context, score)} ${skillPlot(context, page.skill)}
+    body: html`${hasFriends ? nothing : standing}
       <h3>${say('games-list')}</h3>
       ${
         games.length === 0
@@ -34,6 +40,7 @@ export function gamesPage(context: Context, page: PageOf<'games'>): Dialog {
             </ul>`
       }
       ${games.length > shown ? button('more', say('games-more'), showMore) : nothing}
+      ${hasFriends ? standing : nothing}
       <small>${say('games-export-note')}</small>
       ${page.imported && outcome(context, page.imported)}
       <div class="buttons even">
@@ -79,13 +86,19 @@ function scoreTable({ say }: Context, score: number[][]): TemplateResult {
 
 /** A kept game's result, players and date. */
 export function described({ messages, say }: Context, game: Kept): TemplateResult {
-  const { helped, players, time, winner } = game;
+  const { distant, helped, players, time, winner } = game;
   const [a, b] = [seated(say, players, 'a'), seated(say, players, 'b')];
   const level = a.level || b.level;
   const between = level
     ? say('games-against', { level, name: say(`level-${level}`) })
     : say('games-between', { a: a.name, b: b.name });
-  const result = winner ? say('lead-wins', winner === 'a' ? a : b) : say('games-unfinished');
+  const result = winner
+    ? say('lead-wins', winner === 'a' ? a : b)
+    : say(
+        distant && distant !== 'won' && distant !== 'lost'
+          ? `games-${distant}`
+          : 'games-unfinished',
+      );
   const date = new Date(time).toLocaleString(messages.locales, {
     dateStyle: 'medium',
     timeStyle: 'short',

@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { site } from '../../platform/site.ts';
 import { button, iconButton } from '../../ui/buttons.ts';
 import type { Context, Dialog } from '../../ui/context.ts';
+import { carryPage, friendPage } from './friend.ts';
 import { gamesPage } from './games.ts';
 import { keysPage } from './keys.ts';
 import { movesPage } from './moves.ts';
@@ -64,6 +65,10 @@ function contents(context: Context, page: PageView): Dialog {
       return clearPage(context);
     case 'puzzles':
       return puzzlesPage(context, page);
+    case 'friend':
+      return friendPage(context);
+    case 'carry':
+      return carryPage(context, page);
     case 'keys':
       return keysPage(context);
     case 'room':

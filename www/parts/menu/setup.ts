@@ -7,13 +7,15 @@ import { choice, type PageOf, textField, toggle } from './fields.ts';
 
 /** Who plays a new game, or plays on with the one on show. */
 export function setupPage({ say, send }: Context, page: PageOf<'setup'>): Dialog {
-  const [opponent, side, rules, ending, nameA, nameB] = page.fields;
+  const [level, side, rules, ending, nameA, nameB] = page.fields;
+  const opponent = page.isDistant ? 'friend' : level;
   const set = (field: string) => (value: string) => send('Draft', field, value);
   const twoPlayers = opponent === 'human';
   const opponents = page.opponents.map((level): [string, string] => [
     level,
     level === 'human' ? say('new-human') : say('new-level', { level, name: say(`level-${level}`) }),
   ]);
+  if (!page.playsOn) opponents.push(['friend', say('menu-invite')]);
   const sides = SIDES.map((value) => [value, say(`side-${value}`)] as const);
   const name = (of: Side): TemplateResult => {
     const [field, text] = of === 'a' ? ['nameA', nameA] : ['nameB', nameB];
@@ -41,10 +43,11 @@ export function setupPage({ say, send }: Context, page: PageOf<'setup'>): Dialog
     title: say(page.playsOn ? 'replay-players' : 'menu-new'),
     body: html`${choice('opponent', say('new-opponent'), opponents, opponent, set('opponent'))}
       <div class="pair">
-        ${twoPlayers ? nothing : choice('side', say('new-side'), sides, side, set('side'))}
+        ${twoPlayers || page.isDistant ? nothing : choice('side', say('new-side'), sides, side, set('side'))}
         ${SIDES.filter((of) => twoPlayers || of === side).map(name)}
       </div>
+      ${page.isDistant ? html`<small>${say('new-friend-note')}</small>` : nothing}
       ${page.playsOn ? nothing : options}
-      ${button('start', say(page.playsOn ? 'replay-play-on' : 'new-start'), () => send('Start'), true)}`,
+      ${button('start', say(page.playsOn ? 'replay-play-on' : page.isDistant ? 'new-invite' : 'new-start'), () => send('Start'), true)}`,
   };
 }

@@ -1,13 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import { site } from '../../platform/site.ts';
+import { addressOf } from '../../platform/site.ts';
 import { button } from '../../ui/buttons.ts';
 import type { Context, Dialog } from '../../ui/context.ts';
 import type { PageOf } from './fields.ts';
 import { offerFile } from './files.ts';
 
 export function sharePage({ frame, say }: Context, page: PageOf<'share'>): Dialog {
-  const address = (link: string): string => new URL(`#g=${link}`, site.root).href;
-
   const item = (name: 'game-link' | 'position-link' | 'record', text: string): TemplateResult => {
     const isRecord = name === 'record';
     const copy = async (): Promise<void> => {
@@ -36,7 +34,7 @@ export function sharePage({ frame, say }: Context, page: PageOf<'share'>): Dialo
 
   return {
     title: say('menu-share'),
-    body: html`${item('game-link', address(page.game))}
-    ${item('position-link', address(page.position))} ${item('record', page.record)}`,
+    body: html`${item('game-link', addressOf(`g=${page.game}`))}
+    ${item('position-link', addressOf(`g=${page.position}`))} ${item('record', page.record)}`,
   };
 }

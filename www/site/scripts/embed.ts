@@ -4,6 +4,7 @@ import { OBSERVED } from '../../element/attributes.ts';
 import { matchLanguage } from '../../locales/languages.ts';
 import { showTheme } from './choices.ts';
 import { browserLanguage, part, whenParsed } from './page.ts';
+import { useRelay } from './relay.ts';
 
 const query = new URLSearchParams(location.search);
 const language = matchLanguage(query.get('lang')) ?? browserLanguage();
@@ -31,6 +32,8 @@ whenParsed(() => {
     return;
   }
   for (const [name, value] of query) {
-    if (OBSERVED.includes(name)) game.setAttribute(name, value);
+    // A link must not be able to point the game at a relay.
+    if (OBSERVED.includes(name) && name !== 'relay') game.setAttribute(name, value);
   }
+  void useRelay(game);
 });

@@ -5,6 +5,7 @@ import { matchLanguage } from '../../locales/languages.ts';
 import { closeOnBack } from './back.ts';
 import { recall, remember, showTheme } from './choices.ts';
 import { browserLanguage, chosenLanguage, part, watchLanguagePicker, whenParsed } from './page.ts';
+import { useRelay } from './relay.ts';
 
 const root = document.documentElement;
 const chosen = { lang: chosenLanguage(), theme: recall('theme') };
@@ -19,7 +20,9 @@ function changeAddress(change: (address: URL) => void): void {
 
 /** The tab's title and the colour of the browser's own bars. */
 function dressBrowser(): void {
-  document.title = part(`nav[lang=${root.lang}]`, HTMLElement).dataset.title ?? '';
+  const { go = '', title = '' } = part(`nav[lang=${root.lang}]`, HTMLElement).dataset;
+  const game = document.querySelector('daldosa-game');
+  document.title = game?.shadowRoot?.querySelector('[data-go]') ? go : title;
   part('meta[name=theme-color]', HTMLMetaElement).content = getComputedStyle(root).backgroundColor;
 }
 
@@ -51,7 +54,9 @@ async function whenReady(game: DaldosaGame): Promise<boolean> {
 async function openFragment(game: DaldosaGame): Promise<void> {
   const { hash, href } = location;
   if (hash === '#learn') game.setAttribute('mode', 'learn');
-  else if (/^#(g=|puzzle=|daily)/.test(hash) && (await whenReady(game))) await game.openLink(href);
+  else if (/^#(g=|friend=|puzzle=|daily)/.test(hash) && (await whenReady(game)))
+    // The element tells the player why a link is refused.
+    await game.openLink(href).catch(() => undefined);
   else return;
   if (location.hash === hash) changeAddress((address) => (address.hash = ''));
 }
@@ -89,10 +94,13 @@ whenParsed(() => {
   addEventListener('load', dressBrowser);
   matchMedia('(prefers-color-scheme: dark)').addEventListener('change', dressBrowser);
   addEventListener('hashchange', () => void openFragment(game));
+  void useRelay(game);
   void openFragment(game);
   void customElements.whenDefined('daldosa-game').then(() => {
     const frame = game.shadowRoot?.querySelector('.frame');
-    if (frame) closeOnBack(frame);
+    if (!frame) return;
+    closeOnBack(frame);
+    new MutationObserver(dressBrowser).observe(frame, { attributeFilter: ['data-go'] });
   });
   // Where a service worker is refused, the game still works online.
   whenReady(game)

@@ -60,6 +60,18 @@ async function tidy(): Promise<void> {
   await Promise.all(old.map((name) => caches.delete(name)));
 }
 
+/** For a file that changes between builds. Offline, the last one seen will do. */
+async function freshOrKept(request: Request): Promise<Response> {
+  const cache = await caches.open(cacheName);
+  try {
+    const response = await fetch(request);
+    await cache.put(request, response.clone());
+    return response;
+  } catch {
+    return (await cache.match(request)) ?? new Response('');
+  }
+}
+
 self.addEventListener('install', (event) => event.waitUntil(install()));
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
 
@@ -72,7 +84,9 @@ self.addEventListener('fetch', (event) => {
   const answer = (options: MultiCacheQueryOptions) =>
     event.respondWith(caches.match(scope + file, options).then((kept) => kept ?? fetch(request)));
 
-  if (BUILD.files.includes(file)) {
+  if (file === 'relay.txt') {
+    event.respondWith(freshOrKept(request));
+  } else if (BUILD.files.includes(file)) {
     answer({ cacheName, ignoreVary: true });
     if (isPage) event.waitUntil(tidy());
   } else if (isHashed(file)) {

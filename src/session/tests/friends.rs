@@ -1,0 +1,231 @@
+//! A friend at a distance, in a browser of their own.
+
+use std::rc::Rc;
+
+use super::*;
+use crate::session::Effect;
+use crate::session::far::FriendView;
+
+const BY_HAND: &[(&str, &str)] = &[("save", "test"), ("auto", "off")];
+
+fn browser(salt: u64) -> Rc<Profile> {
+    let profile = Profile::new();
+    profile.salt.set(salt << 32);
+    profile
+}
+
+fn friend(tab: &Tab) -> FriendView {
+    match &tab.screen().mode {
+        ModeView::Friend(view) => (**view).clone(),
+        other => panic!("{other:?}"),
+    }
+}
+
+fn take_link(tab: &mut Tab) -> String {
+    tab.send([Release]);
+    format!("Look: https://example.org/#{}.", friend(tab).link.unwrap())
+}
+
+fn play_throw(tab: &mut Tab) {
+    while let Some(legal) = tab.session.moves().pop() {
+        tab.send([Play(legal)]);
+    }
+}
+
+/// Two who have exchanged links until the first has dice to play.
+fn started(profiles: &[Rc<Profile>; 2]) -> [Tab; 2] {
+    let mut tabs = profiles.each_ref().map(|profile| profile.open(BY_HAND));
+    tabs[0].send([Invite]);
+    while tabs[0].session.moves().is_empty() {
+        let link = take_link(&mut tabs[0]);
+        tabs[1].send([OpenLink(link)]);
+        tabs.swap(0, 1);
+    }
+    tabs
+}
+
+#[test]
+fn a_whole_game_by_links_each_opened_in_a_new_tab() {
+    let mut profiles = [browser(1), browser(2)];
+    let mut tab = profiles[0].open(BY_HAND);
+    tab.start(&[
+        ("opponent", "friend"),
+        ("nameA", "Åse"),
+        ("ending", "short"),
+    ]);
+    let mut other;
+    loop {
+        while !tab.session.moves().is_empty() {
+            assert!(!tab.screen().board.can_hint);
+            tab.take_turn();
+        }
+        let link = take_link(&mut tab);
+        profiles.swap(0, 1);
+        other = std::mem::replace(&mut tab, profiles[0].open(BY_HAND));
+        tab.send([OpenLink(link)]);
+        if !friend(&tab).has_started {
+            tab.send([Rename("<b>Bjørn".into())]);
+        }
+        if friend(&tab).link.is_none() && tab.session.moves().is_empty() {
+            break;
+        }
+    }
+    assert_eq!(tab.session.record(), other.session.record());
+    assert_eq!(tab.players(), ["Åse", "<b>Bjørn"]);
+    assert!(tab.position().ends_with("short"));
+    let is_end = |effect: &Effect| matches!(effect, Effect::Ended { .. });
+    assert!(
+        [&tab, &other]
+            .iter()
+            .all(|it| it.effects.iter().any(is_end))
+    );
+
+    tab.send([Review, Leave, Rematch(false)]);
+    other.send([OpenLink(take_link(&mut tab))]);
+    assert_eq!(
+        (friend(&other).side, friend(&other).state),
+        (Side::B, "send")
+    );
+}
+
+#[test]
+fn opening_a_link_plays_out_what_the_friend_did() {
+    let profiles = [browser(3), browser(4)];
+    let [mut first, second] = started(&profiles);
+    play_throw(&mut first);
+    let mut second = second.reload();
+    second.send([NewGame, OpenLink(take_link(&mut first))]);
+    assert!(second.screen().arriving.is_some());
+}
+
+#[test]
+fn only_the_seat_to_move_can_act_and_only_what_has_not_left_is_undone() {
+    let [mut first, mut second] = started(&[browser(5), browser(6)]);
+    assert!(second.session.moves().is_empty());
+    for intent in [Throw, Play("a1-m1".into()), Undo] {
+        assert!(second.attempt(intent).is_err());
+    }
+    let thrown = first.position();
+    play_throw(&mut first);
+    while first.screen().board.can_undo {
+        first.send([Undo]);
+    }
+    assert_eq!((first.position(), friend(&first).link), (thrown, None));
+    first.take_turn();
+    assert_eq!(first.reload().position(), first.position());
+    play_throw(&mut first);
+    take_link(&mut first);
+    assert_eq!(first.attempt(Undo), Err("illegal-nothing-to-undo"));
+}
+
+#[test]
+fn a_link_that_is_of_no_use_gets_a_sentence_and_harms_nothing() {
+    let [mut first, mut second] = started(&[browser(7), browser(8)]);
+    play_throw(&mut first);
+    let link = take_link(&mut first);
+    second.send([OpenLink(link.clone())]);
+    let mut stranger = browser(9).open(BY_HAND);
+    let tabs = [&mut first, &mut second, &mut stranger];
+    for (at, text, told, is_refused) in [
+        (0, link.clone(), "friend-own", false),
+        (1, link.clone(), "friend-old", false),
+        (1, link[..link.len() - 9].into(), "friend-damaged", true),
+        (1, link.replace("=1.", "=2."), "friend-newer", true),
+        (2, link.clone(), "friend-no-seat", true),
+    ] {
+        let (record, outcome) = (tabs[at].session.record(), tabs[at].attempt(OpenText(text)));
+        assert_eq!(
+            (outcome.is_err(), tabs[at].notice()),
+            (is_refused, Some(told))
+        );
+        assert_eq!(tabs[at].session.record(), record);
+    }
+}
+
+#[test]
+fn a_third_person_cannot_take_the_seat() {
+    let [mut host, mut guest, mut late] = [1, 2, 3].map(|salt| browser(salt).open(BY_HAND));
+    host.send([Invite]);
+    let invitation = take_link(&mut host);
+    for tab in [&mut guest, &mut late] {
+        tab.send([OpenLink(invitation.clone())]);
+    }
+    host.send([OpenLink(take_link(&mut guest))]);
+    assert_eq!(
+        host.attempt(OpenLink(take_link(&mut late))),
+        Err("friend-taken")
+    );
+}
+
+#[test]
+fn a_seat_is_carried_by_a_link_or_an_export_and_an_old_copy_takes_nothing_back() {
+    let [mut first, mut second] = started(&[browser(10), browser(11)]);
+    second.send([CarrySeat]);
+    let PageView::Carry { link: seat } = second.page().clone() else {
+        unreachable!()
+    };
+    let [mut phone, mut laptop] = [12, 13].map(|salt| browser(salt).open(BY_HAND));
+    phone.send([OpenLink(seat.clone())]);
+    laptop.send([Import(1, second.export())]);
+    play_throw(&mut first);
+    let link = take_link(&mut first);
+    for tab in [&mut second, &mut phone, &mut laptop] {
+        tab.send([OpenLink(link.clone()), OpenLink(seat.clone())]);
+    }
+    assert!(second.session.record().starts_with(&first.session.record()));
+    assert_eq!(
+        [phone.position(), laptop.position()],
+        [0; 2].map(|_| second.position())
+    );
+}
+
+#[test]
+fn a_stale_tab_never_sends_a_second_version_of_a_turn() {
+    let [mut first, _] = started(&[browser(14), browser(15)]);
+    let mut stale = first.reload();
+    play_throw(&mut first);
+    let link = take_link(&mut first);
+    stale.take_turn();
+    assert_eq!(take_link(&mut stale), link);
+}
+
+#[test]
+fn several_games_are_listed_by_what_they_wait_for() {
+    let profiles = [browser(16), browser(17)];
+    let [mut tab, mut other] = started(&profiles);
+    tab.send([Invite, Release, Invite]);
+    let games = tab.library().games.into_iter();
+    let mut states = Vec::from_iter(games.filter_map(|game| game.distant));
+    states.sort();
+    assert_eq!(states, ["choose", "send", "wait"]);
+
+    other.send([Resign(friend(&other).side)]);
+    assert!(other.attempt(Undo).is_err());
+    tab.send([OpenLink(take_link(&mut other))]);
+    assert_eq!(friend(&tab).state, "won");
+}
+
+#[test]
+fn on_a_relay_two_offers_of_a_rematch_become_one_game() {
+    let mut tabs = started(&[browser(18), browser(19)]);
+    let relay = |tabs: &mut [Tab; 2]| {
+        for from in [0, 1, 0, 1] {
+            let texts = friend(&tabs[from])
+                .posts
+                .into_iter()
+                .filter_map(|it| it.text);
+            tabs[1 - from].send(texts.chain(["noise".into()]).map(Relayed));
+        }
+    };
+    tabs.iter_mut()
+        .for_each(|tab| tab.set("relay", "ws://127.0.0.1:1"));
+    tabs[0].send([Resign(friend(&tabs[0]).side)]);
+    relay(&mut tabs);
+    tabs.iter_mut().for_each(|tab| tab.send([Rematch(false)]));
+    relay(&mut tabs);
+    assert!(
+        tabs.iter()
+            .all(|tab| friend(tab).has_started && tab.notice().is_none())
+    );
+    assert_eq!(tabs[0].position(), tabs[1].position());
+}
