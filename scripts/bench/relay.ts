@@ -132,9 +132,11 @@ async function timeTurns(relay: string): Promise<number[]> {
           friend,
           (it) =>
             new Promise<number>((resolve) => {
-              const painted = () =>
-                requestAnimationFrame(() => setTimeout(() => resolve(Date.now())));
-              it.addEventListener('daldosa-change', painted, { once: true });
+              it.addEventListener(
+                'daldosa-change',
+                () => requestAnimationFrame(() => setTimeout(() => resolve(Date.now()))),
+                { once: true },
+              );
             }),
         );
         await sleep(100);

@@ -4,8 +4,10 @@
 // module shares the first one's memory and functions, and fills in a table through which the gates
 // are called. Binaryen's wasm-split does the same, but its npm package does not include it.
 
-import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { run } from '../shell.ts';
 import { withoutPanics } from './panics.ts';
 
 const FEATURES = ['bulk-memory', 'nontrapping-float-to-int', 'reference-types', 'multivalue'];
@@ -16,15 +18,17 @@ const GATES = { extras: /extras::gate(?!_far)/, distant: /extras::gate_far/ };
 /** A shorter function is copied into a later file, since exporting it would weigh on the first. */
 const COPIED_LINES = 60;
 
-const wasmOpt = (input: Buffer | string, ...options: string[]): Buffer =>
-  execFileSync(
-    'wasm-opt',
-    ['-', ...FEATURES.map((it) => `--enable-${it}`), ...options, '-o', '-'],
-    {
-      input,
-      maxBuffer: 1 << 28,
-    },
-  );
+function wasmOpt(input: Buffer | string, ...options: string[]): Buffer {
+  const folder = mkdtempSync(join(tmpdir(), 'daldosa-'));
+  const [from, to] = [join(folder, 'in'), join(folder, 'out')];
+  try {
+    writeFileSync(from, input);
+    run('wasm-opt', from, ...FEATURES.map((it) => `--enable-${it}`), ...options, '-o', to);
+    return readFileSync(to);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
 
 /** A module's top-level forms, as Binaryen prints them. */
 const formsOf = (text: Buffer): string[] =>

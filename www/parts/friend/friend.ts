@@ -3,10 +3,12 @@ import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { button, iconButton } from '../../ui/buttons.ts';
 import type { Bar, Context } from '../../ui/context.ts';
 import type { Status } from '../../ui/wording.ts';
+import fieldsCss from '../fields.css';
+import friendCss from './friend.css';
 import { presenceIn } from './rooms.ts';
 import { nameField, sendButtons } from './sending.ts';
 
-export { default as css } from './friend.css';
+export const css = fieldsCss + friendCss;
 export { follow } from './rooms.ts';
 
 /** Whose go it is, and what to send. */

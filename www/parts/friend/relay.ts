@@ -22,6 +22,8 @@ export class Room {
   private readonly client: MqttClient;
   /** When each mailbox was last heard from. */
   private readonly heard = new Map<string, number>();
+  /** The turn that was handed on last, whose repeats need not be. */
+  private delivered = '';
   private timer: ReturnType<typeof setTimeout> | undefined;
   private told: Presence = 'offline';
 
@@ -98,7 +100,7 @@ export class Room {
     const [, , mailbox = '', kind] = topic.split('/');
     if (mailbox === this.post.mailbox || payload.length > MOST_BYTES) return;
     const text = new TextDecoder().decode(payload);
-    if (!kind) this.listener.turn(text);
+    if (!kind && text !== this.delivered) this.listener.turn((this.delivered = text));
     if (!kind || mailbox !== (this.post.friendsMailbox ?? mailbox)) return;
     if (text === 'gone') this.heard.delete(mailbox);
     else this.heard.set(mailbox, Date.now());

@@ -3,6 +3,8 @@ import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { site } from '../../platform/site.ts';
 import { button, iconButton } from '../../ui/buttons.ts';
 import type { Context, Dialog } from '../../ui/context.ts';
+import fieldsCss from '../fields.css';
+import menuCss from './menu.css';
 import { carryPage, friendPage } from './friend.ts';
 import { gamesPage } from './games.ts';
 import { keysPage } from './keys.ts';
@@ -17,7 +19,8 @@ import type { PageOf } from './fields.ts';
 
 export { offerExport } from './files.ts';
 export { measure } from './skill.ts';
-export { default as css } from './menu.css';
+
+export const css = fieldsCss + menuCss;
 
 /** A dialog covers only the element, never the page around it. */
 export function dialog(context: Context, page: PageView): TemplateResult {
