@@ -77,15 +77,20 @@ async function playMany(relay: string): Promise<void> {
     await sleep(2);
   }
   const deadline = Date.now() + PATIENCE_MS;
-  const until = async (holds: (player: Player) => boolean) => {
-    while (!players.every(holds) && Date.now() < deadline) await sleep(200);
+  const until = async (state: string, holds: (player: Player) => boolean) => {
+    while (!players.every(holds) && Date.now() < deadline) {
+      process.stderr.write(
+        `${players.filter(holds).length} of ${players.length} players ${state}\r`,
+      );
+      await sleep(1000);
+    }
   };
   // No game begins until every player is connected, so they all run at once.
-  await until((player) => player.room?.presence !== 'offline');
+  await until('connected', (player) => player.room?.presence !== 'offline');
   const start = Date.now();
   isPlaying = true;
   for (const player of players) player.play();
-  await until((player) => player.isDone);
+  await until('finished', (player) => player.isDone);
   const agreed = games.filter(([a, b]) => a.isDone && a.session.record() === b.session.record());
   console.log(`${GAMES} games at once took ${((Date.now() - start) / 1000).toFixed(0)} s`);
   if (!report('  Games lost', GAMES - agreed.length, 0, 'games')) process.exitCode = 1;

@@ -221,7 +221,7 @@ test('an export as version 1 wrote it still opens, also from the Open box', asyn
     .setInputFiles(fixture('version-1/games.json').pathname);
   await expect(game.element.getByRole('alert')).toContainText('Games added: 2');
   await game.element.getByRole('button', { name: /Unfinished/ }).click();
-  expect(await game.position()).toBe(MID_THROW);
+  await expect.poll(game.position).toBe(MID_THROW);
 });
 
 test('a reload keeps the learner’s place', async ({ start, page }) => {

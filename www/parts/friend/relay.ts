@@ -4,8 +4,8 @@
 import type { Post } from '#bindings/board.js';
 import mqtt, { type MqttClient } from 'mqtt';
 
-/** After a change the greeting is repeated this soon, and then twice as late each time. */
-const [FIRST_REPEAT, LAST_REPEAT] = [1000, 10_000];
+/** After a change the turn is repeated, with a greeting, this soon, and then twice as late each time. */
+const [FIRST_REPEAT, LAST_REPEAT] = [2000, 10_000];
 /** A friend who has not answered for this long is away. */
 const SILENCE = 2.5 * LAST_REPEAT;
 /** No turn is nearly this long. */
@@ -67,7 +67,9 @@ export class Room {
   update(post: Post): void {
     const isNew = post.text !== this.post.text;
     this.post = post;
-    if (isNew) this.greet(FIRST_REPEAT);
+    if (!isNew) return;
+    this.postTurn();
+    this.greetLater(FIRST_REPEAT);
   }
 
   close(): void {
@@ -85,15 +87,24 @@ export class Room {
     if (!this.client.connected) return;
     this.client.publish(this.topic('/is'), word);
     // Last, since Aedes drops a retained message that a later one overtakes.
-    if (this.post.text) this.client.publish(this.topic(), this.post.text, { retain: true });
+    this.postTurn();
+  }
+
+  private postTurn(): void {
+    if (this.post.text && this.client.connected)
+      this.client.publish(this.topic(), this.post.text, { retain: true });
   }
 
   /** The friend answers at once, even from a tab whose own timers have been slowed. */
   private greet(repeatAfter: number): void {
-    clearTimeout(this.timer);
     this.say('asking');
     this.tell();
-    this.timer = setTimeout(() => this.greet(Math.min(2 * repeatAfter, LAST_REPEAT)), repeatAfter);
+    this.greetLater(repeatAfter);
+  }
+
+  private greetLater(delay: number): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.greet(Math.min(2 * delay, LAST_REPEAT)), delay);
   }
 
   private receive(topic: string, payload: Uint8Array): void {
