@@ -193,3 +193,18 @@ test('the service worker leaves other pages and their files to the network', asy
     expect((await response).fromServiceWorker(), path).toBe(false);
   }
 });
+
+test('the offline copy follows an edit of relay.txt, and keeps the last one', async ({
+  page,
+  host,
+}) => {
+  const files = { 'relay.txt': 'ws://127.0.0.1:1' };
+  const server = await host({ files });
+  await install(page, server.url);
+  files['relay.txt'] = 'ws://127.0.0.1:2';
+  await page.reload();
+  await expect(page.locator('daldosa-game')).toHaveAttribute('relay', 'ws://127.0.0.1:2');
+  await server.close();
+  await page.reload();
+  await expect(page.locator('daldosa-game')).toHaveAttribute('relay', 'ws://127.0.0.1:2');
+});
