@@ -144,8 +144,7 @@ test('a game through Mosquitto outlasts the broker’s death and a reload of eac
     await players[1].press('rematch');
     await expect(first.element.locator('.presence')).toContainText('is here');
     await players[1].page.close();
-    // Where the broker does not notice, it takes 35 s of silence.
-    await expect(first.element.locator('.presence')).toContainText('is away', { timeout: 45_000 });
+    await expect(first.element.locator('.presence')).toContainText('is away');
   } finally {
     await broker.kill();
   }

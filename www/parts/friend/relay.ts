@@ -67,9 +67,12 @@ export class Room {
   update(post: Post): void {
     const isNew = post.text !== this.post.text;
     this.post = post;
-    if (!isNew) return;
-    this.postTurn();
-    this.greetLater(FIRST_REPEAT);
+    if (isNew) {
+      this.postTurn();
+      this.greetLater(FIRST_REPEAT);
+    }
+    // The host learns whose greetings count only with the guest's first turn.
+    this.tell();
   }
 
   close(): void {
