@@ -82,7 +82,7 @@ fn is_over(sides: &[Exchange; 2]) -> bool {
 fn a_game_by_links_needs_fewer_links_than_turns_and_each_is_short() {
     let (mut links, mut turns) = (0, 0);
     for number in 0..12 {
-        let (mut sides, mut turn) = (pair(number), 1);
+        let (mut sides, mut turn, earlier) = (pair(number), 1, links);
         while !is_over(&sides) {
             let link = step(&mut sides, &mut turn);
             assert!(link.as_ref().is_none_or(|link| link.len() < 300));
@@ -91,8 +91,11 @@ fn a_game_by_links_needs_fewer_links_than_turns_and_each_is_short() {
         assert_eq!(sides[0].game(), sides[1].game());
         assert_eq!(sides[0].game().names, ["Åse", "Bjørn"]);
         assert_eq!(sides[turn].link(), None);
-        let throws = sides[0].game().turns().into_iter();
-        turns += throws.filter(|turn| !turn.dice.earns_throw()).count();
+        let throws = sides[0].game().turns();
+        let doubles = throws.iter().filter(|turn| turn.dice.earns_throw()).count();
+        // Beside the guest's answer and the end, only a double X takes more than one.
+        assert!(links - earlier - 2 <= throws.len() + doubles);
+        turns += throws.len() - doubles;
     }
     assert!(links < turns, "{links} links for {turns} turns");
 }

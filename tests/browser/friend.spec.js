@@ -70,7 +70,9 @@ test('a whole game is played by links, with no connection made', async ({ host, 
   }
   const record = await åse.record();
   expect([await bjørn.record(), isOver(await åse.position())]).toEqual([record, true]);
-  expect(links).toBeLessThanOrEqual(record.match(/^[ab] \d/gm).length);
+  // Two links settle the dice and one shows the end. A double X may need the friend's secret twice.
+  const [throws, doubles] = [/^[ab] \d/gm, /^[ab] 11/gm].map((it) => record.match(it)?.length ?? 0);
+  expect(links - 3).toBeLessThanOrEqual(throws + doubles);
   expect([...åse.sockets, ...bjørn.sockets]).toEqual([]);
   await sender.press('review');
   await expect(sender.element.locator('.graph')).toBeVisible();
