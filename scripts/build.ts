@@ -24,6 +24,7 @@ if (flags.www) {
   rmSync(dist, { recursive: true, force: true });
   // Not at the top, since the pages' code reads the bindings, which a first build lacks.
   await (await import('./build/site.ts')).writeSite(dist);
+  (await import('./build/wordpress.ts')).writeWordPressPlugin(dist);
 } else if (flags.watch) {
   runTrunk('serve');
 } else {

@@ -28,3 +28,5 @@ writeFileSync(binding('board.js'), board.glue);
 // Only now, since the pages' code reads the bindings.
 const { writeSite } = await import('./site.ts');
 await writeSite(staging, reloader ? raw(reloader[0]) : undefined);
+// A site that `trunk serve` reloads is not one to install.
+if (!reloader) (await import('./wordpress.ts')).writeWordPressPlugin(staging);

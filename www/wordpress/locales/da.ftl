@@ -1,0 +1,1 @@
+foreign-record = Partifilen (src) skal ligge på dette websted.

@@ -1,0 +1,1 @@
+foreign-record = The game record (src) must be a file on this site.

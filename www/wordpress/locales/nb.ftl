@@ -1,0 +1,1 @@
+foreign-record = Partifilen (src) må ligge på dette nettstedet.

@@ -1,0 +1,1 @@
+foreign-record = Partifila (src) må liggje på denne nettstaden.
