@@ -110,3 +110,21 @@ fn bad_input_is_refused_with_its_cause() {
         assert!(message.contains(cause), "{message}");
     }
 }
+
+#[test]
+fn what_is_drawn_for_paper_is_all_black_white_and_grey() {
+    let figure = [POSITION, "--line-art", "--route", "a", "--arrows", "m1-m4"];
+    for args in [&figure[..], &["--paper", "board"], &["--paper", "die"]] {
+        let svg = image(args);
+        let colours = ["fill=\"#", "stroke=\"#"].map(|name| between(&svg, name, "\""));
+        assert!(!colours[1].is_empty());
+        for colour in colours.concat() {
+            assert_eq!(colour, colour[..2].repeat(3));
+        }
+    }
+}
+
+#[test]
+fn a_part_of_the_paper_set_takes_no_position() {
+    assert!(!run(&["--paper", "board", POSITION]).status.success());
+}

@@ -34,12 +34,43 @@ pub struct Args {
     /// Leave out the sea, for print
     #[arg(long)]
     no_sea: bool,
+    /// Draw in black lines, for little ink
+    #[arg(long, conflicts_with = "upright")]
+    line_art: bool,
+    /// Draw a part of a paper set at its true size, in place of a position
+    #[arg(long, value_name = "PART", conflicts_with_all = [
+        "position", "marks", "arrows", "route", "upright", "width",
+    ])]
+    paper: Option<Part>,
     /// Write to this file in place of standard output
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
 }
 
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Part {
+    /// The board for coins, on one A4 sheet
+    Board,
+    /// A die to cut out and fold
+    Die,
+}
+
 pub fn run(args: Args) -> anyhow::Result<()> {
+    let title = args.title.as_deref();
+    let image = match args.paper {
+        Some(Part::Board) => svg::coin_board(title.unwrap_or("A Daldøsa board for coins")),
+        Some(Part::Die) => svg::die_pattern(title.unwrap_or("A Daldøsa die to cut out and fold")),
+        None => figure(&args)?,
+    };
+    match args.output {
+        Some(path) => {
+            fs::write(&path, image).with_context(|| format!("cannot write {}", path.display()))
+        }
+        None => Ok(io::stdout().write_all(image.as_bytes())?),
+    }
+}
+
+fn figure(args: &Args) -> anyhow::Result<String> {
     let position = if args.position.is_empty() {
         Position::start(Variant::default(), Side::A)
     } else {
@@ -52,17 +83,18 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         route: args.route.as_deref().unwrap_or_default(),
     };
     let picture = figure.picture()?;
-    let title = args.title.unwrap_or_else(|| svg::describe(&picture));
+    let title = args
+        .title
+        .clone()
+        .unwrap_or_else(|| svg::describe(&picture));
     let sheet = svg::Sheet {
         title: &title,
         sea: !args.no_sea,
     };
     let width = args.width.unwrap_or(if args.upright { 240 } else { 680 });
-    let image = svg::figure(picture, width.into(), args.upright, sheet);
-    match args.output {
-        Some(path) => {
-            fs::write(&path, image).with_context(|| format!("cannot write {}", path.display()))
-        }
-        None => Ok(io::stdout().write_all(image.as_bytes())?),
-    }
+    Ok(if args.line_art {
+        svg::line_art(&picture, width.into(), &title)
+    } else {
+        svg::figure(picture, width.into(), args.upright, sheet)
+    })
 }

@@ -1,11 +1,23 @@
 //! Figures as SVG, for print and for pages without scripts.
 
 mod describe;
+#[cfg(feature = "cli")]
+mod line_art;
+#[cfg(feature = "cli")]
+mod paper_set;
 mod path;
+#[cfg(feature = "cli")]
+mod plan;
 mod writer;
 
 pub use describe::describe;
 pub use writer::{Sheet, write};
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use {
+    line_art::line_art,
+    paper_set::{coin_board, die_pattern},
+};
 
 use super::Stage;
 use crate::app::Picture;

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::path::path_data;
-use crate::scene::{Command, Drawing, Fade, Ink, Outline, Paint, Point, Rgb, Stage};
+use crate::scene::{Command, Drawing, Fade, Ink, Outline, Paint, Point, Rgb, Size, Stage};
 
 const SEA: [Rgb; 2] = [Rgb::hex(0x2b_5a6b), Rgb::hex(0x17_394a)];
 /// Stands for the prefix of every id until that is known. Escaping keeps it out of the text.
@@ -41,7 +41,19 @@ pub fn write(stage: &Stage, now: f64, sheet: Sheet) -> String {
         let shapes = writer.drawing(&stamps[index].drawing);
         writer.definitions += &format!(r#"<g id="{PREFIX}s{index}">{shapes}</g>"#);
     }
-    let (title, definitions) = (escape(sheet.title), writer.definitions);
+    image(size, sheet.title, &writer.definitions, &body)
+}
+
+/// A drawing that uses no stamps, as an SVG image.
+#[cfg(feature = "cli")]
+pub(super) fn write_drawing(drawing: &Drawing, size: Size, title: &str) -> String {
+    let mut writer = Writer::default();
+    let body = writer.drawing(drawing);
+    image(size, title, &writer.definitions, &body)
+}
+
+fn image(size: Size, title: &str, definitions: &str, body: &str) -> String {
+    let (width, height, title) = (short(size.width), short(size.height), escape(title));
     let image = format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
          viewBox=\"0 0 {width} {height}\" role=\"img\" fill=\"none\" stroke-linecap=\"round\" \
