@@ -49,6 +49,39 @@ test.describe('in a Norwegian browser', () => {
   });
 });
 
+test.describe('a language that came from a link', () => {
+  const expectDanish = async (page) => {
+    await expect(rulesLink(page)).toHaveAttribute('href', 'da/rules.html');
+    await expect(page.locator('daldosa-game')).toHaveAttribute('lang', 'da');
+  };
+
+  for (const link of ['index.html?lang=da', 'da/rules.html']) {
+    test(`is kept after ${link}, for shared links and the next visit`, async ({
+      page,
+      context,
+    }) => {
+      await page.goto(link);
+      await page.goto('#puzzle=1');
+      await expectDanish(page);
+      const later = await context.newPage();
+      await later.goto('');
+      await expectDanish(later);
+    });
+  }
+
+  test('does not come back when Back closes the menu where it was changed', async ({ page }) => {
+    await page.goto('?lang=fr');
+    const game = page.locator('daldosa-game');
+    await game.locator('[data-action="menu"]').click();
+    await expect(game.getByRole('dialog')).toBeVisible();
+    await game.evaluate((element) => (element.lang = 'da'));
+    await page.goBack();
+    await expect(game.getByRole('dialog')).toBeHidden();
+    await page.reload();
+    await expectDanish(page);
+  });
+});
+
 test('the page follows the element’s language and theme, and the articles too', async ({
   page,
 }) => {

@@ -11,11 +11,19 @@ const root = document.documentElement;
 const chosen = { lang: chosenLanguage(), theme: recall('theme') };
 root.lang = chosen.lang ?? browserLanguage();
 showTheme(chosen.theme);
+// A language that came in the address must outlast it: shared links and bookmarks name none.
+if (chosen.lang) remember('lang', chosen.lang);
 
 function changeAddress(change: (address: URL) => void): void {
   const address = new URL(location.href);
   change(address);
   history.replaceState(history.state, '', address);
+}
+
+function showLanguageInAddress(): void {
+  changeAddress(({ searchParams }) => {
+    if (searchParams.has('lang')) searchParams.set('lang', root.lang);
+  });
 }
 
 /** The tab's title and the colour of the browser's own bars. */
@@ -34,9 +42,7 @@ function follow(game: DaldosaGame, attribute: string | null): void {
     const language = matchLanguage(game.lang);
     remember('lang', language ?? null);
     root.lang = language ?? browserLanguage();
-    changeAddress(({ searchParams }) => {
-      if (searchParams.has('lang')) searchParams.set('lang', root.lang);
-    });
+    showLanguageInAddress();
   }
   dressBrowser();
 }
@@ -93,6 +99,8 @@ whenParsed(() => {
 
   addEventListener('load', dressBrowser);
   matchMedia('(prefers-color-scheme: dark)').addEventListener('change', dressBrowser);
+  // Back closes the menu, and returns to an address from before the language was changed there.
+  addEventListener('popstate', showLanguageInAddress);
   addEventListener('hashchange', () => void openFragment(game));
   void useRelay(game);
   void openFragment(game);
