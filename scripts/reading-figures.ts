@@ -1,11 +1,22 @@
-// Draws the figures of the rules and history pages. They are committed, so that building the site
-// needs no native build; run this when the list or the board's look changes.
+// Draws the reading pages' figures and the link preview. They are committed, so that building the
+// site needs no native build and no browser; run this when the list or the board's look changes.
 
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { figureFile, figures, type Figure } from './pages/reading/figures.ts';
+import { chromium } from '@playwright/test';
+import { html, raw } from './pages/html.ts';
+import { previewPicture } from './pages/preview.ts';
+import {
+  editions,
+  figureFile,
+  figures,
+  paperParts,
+  previewFile,
+  type Figure,
+} from './pages/reading/figures.ts';
 import { root } from './paths.ts';
+import { provideChromium } from './setup/chromium.ts';
 
 function daldosa(args: string[], input = ''): string {
   const cargo = ['run', '--quiet', '--features', 'cli', '--bin', 'daldosa', '--'];
@@ -18,12 +29,50 @@ function checkLegal({ position, arrows }: Figure): void {
   if (arrows) daldosa(['replay', '-'], `Position: ${position}\n${turn} ${arrows}`);
 }
 
+function draw(name: string, args: string[]): void {
+  const file = figureFile(name);
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, daldosa(['diagram', ...args]));
+  console.log(file);
+}
+
+/** The boat under the game's name, which is the same in every language. */
+async function drawPreview(): Promise<void> {
+  const { width, height } = previewPicture;
+  const boat = daldosa(['diagram', figures.set.position, '--no-sea', '--width', '1200']);
+  const picture = html`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}">
+    <rect width="100%" height="100%" fill="#1f4758" />
+    <text
+      x="50%"
+      y="128"
+      text-anchor="middle"
+      font-family="Georgia, serif"
+      font-weight="bold"
+      font-size="92"
+      fill="#fff6df"
+    >
+      Daldøsa
+    </text>
+    <g transform="translate(-22 150)">${raw(boat.replace(/<text .*?<\/text>/g, ''))}</g>
+  </svg>`;
+  const browser = await chromium.launch(provideChromium());
+  try {
+    const page = await browser.newPage({ viewport: { width, height } });
+    await page.goto(`data:image/svg+xml,${encodeURIComponent(picture.markup)}`);
+    await page.screenshot({ path: previewFile });
+    console.log(previewFile);
+  } finally {
+    await browser.close();
+  }
+}
+
 for (const [name, figure] of Object.entries<Figure>(figures)) {
   checkLegal(figure);
   const { position, ...pointers } = figure;
   const options = Object.entries(pointers).flatMap(([option, value]) => [`--${option}`, value]);
-  const file = figureFile(name);
-  mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(file, daldosa(['diagram', position, ...options]));
-  console.log(file);
+  for (const [edition, more] of Object.entries(editions)) {
+    draw(`${name}-${edition}`, [position, ...options, ...more]);
+  }
 }
+for (const part of paperParts) draw(`paper-${part}`, ['--paper', part]);
+await drawPreview();

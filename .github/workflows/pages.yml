@@ -16,10 +16,18 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v4
       - uses: ./.github/tools
+      - id: pages
+        uses: actions/configure-pages@v5
       - run: npm run build
+        env:
+          # Link previews need the picture's whole address.
+          DALDOSA_SITE: ${{ steps.pages.outputs.base_url }}
       - name: Zip the site
         run: |
           cp -r dist daldosa

@@ -6,10 +6,12 @@ import { editorsArticle, editorsSignpost } from '../pages/editors.ts';
 import { embedPage, gamePage, manifest } from '../pages/game.ts';
 import type { Html } from '../pages/html.ts';
 import { siteMessages } from '../pages/messages.ts';
+import { previewPicture } from '../pages/preview.ts';
 import { annotatedRecord } from '../pages/sample.ts';
 import { articlePage, type Files } from '../pages/shell.ts';
 import { root, www } from '../paths.ts';
 import { readingArticles } from '../pages/reading/articles.ts';
+import { previewFile } from '../pages/reading/figures.ts';
 import { Assets, digest, writeInto } from './assets.ts';
 import { bundleElement } from './bundle.ts';
 import { licences } from './licences.ts';
@@ -66,6 +68,7 @@ export async function writeSite(folder: string, reloader?: Html): Promise<void> 
 
   const icons = [192, 512].map((px) => ({ src: image(`icon-${px}.png`), sizes: `${px}x${px}` }));
   writeInto(folder, 'manifest.webmanifest', manifest(icons));
+  writeInto(folder, previewPicture.path, readFileSync(previewFile));
   writeInto(folder, 'relay.txt', readFileSync(source('relay.txt')));
   writeInto(folder, 'licences.txt', licences(bundle));
   // The element's public types stand in a file with no code and no imports.

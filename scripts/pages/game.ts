@@ -1,6 +1,7 @@
 import { languages, type Language } from '../../www/locales/languages.ts';
 import { html, type Html } from './html.ts';
 import { siteMessages } from './messages.ts';
+import { previewTags } from './preview.ts';
 import { articleLinks, languagePicker, page, type Files } from './shell.ts';
 
 /** The page holds the links in every language, and the style sheet shows the page's own. */
@@ -39,7 +40,8 @@ const about = {
 export function gamePage(files: Files, touchIcon: string, more?: Html): Html {
   const head = html`<meta name="theme-color" content="#f4efe4" />
     <link rel="manifest" href="manifest.webmanifest" />
-    <link rel="apple-touch-icon" href="${touchIcon}" />`;
+    <link rel="apple-touch-icon" href="${touchIcon}" />
+    ${previewTags(about, '')}`;
   const body = html`<header class="masthead">
       <h1 class="wordmark"><img src="${files.icon}" alt="" /><span>Daldøsa</span></h1>
       ${languages.map(navigation)}

@@ -3,6 +3,7 @@
 import { languageNames, languages, type Language } from '../../www/locales/languages.ts';
 import { html, type Html } from './html.ts';
 import { siteMessages } from './messages.ts';
+import { previewTags } from './preview.ts';
 
 /** The files that a page links to, each by its path from the top of the site. */
 export interface Files {
@@ -19,7 +20,7 @@ const articleNames = ['rules', 'history', 'editors'] as const;
 /** A page of text, at `language/name.html`. */
 export interface Article {
   language: Language;
-  name: (typeof articleNames)[number];
+  name: (typeof articleNames)[number] | 'rules-sheet' | 'board-sheet';
   title: string;
   description: string;
   body: Html;
@@ -138,7 +139,7 @@ export function articlePage(article: Article, files: Files): Html {
     </footer>`;
   const head = html`${languages.map(
     (other) => html`<link rel="alternate" hreflang="${other}" href="${translation(other)}" />`,
-  )}`;
+  )}${previewTags(article, '../')}`;
   return page(
     { language, title: `${title} · Daldøsa`, description, top: '../', head, body },
     { ...files, styles: [...files.styles, ...(article.styles ?? [])] },

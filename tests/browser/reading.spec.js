@@ -57,18 +57,46 @@ for (const [name, expected] of Object.entries(pages)) {
           }
           const found = await page.evaluate(() => {
             const all = (selector) => [...document.querySelectorAll(selector)];
-            const drawn = all('figure img').filter((img) => img.naturalWidth > 0 && img.alt);
+            const drawn = all('picture img').filter((img) => img.naturalWidth > 0 && img.alt);
             return {
               sections: all('section')
                 .map(({ id }) => id)
                 .join(' '),
-              figures: drawn.map(({ src }) => /(\w+)-\w+\.svg$/.exec(src)[1]).join(' '),
+              figures: drawn.map(({ src }) => /(\w+)-wide-\w+\.svg$/.exec(src)[1]).join(' '),
               broken: all('a[href^="#"]').filter(({ hash }) => !document.querySelector(hash)),
               width: document.documentElement.scrollWidth,
             };
           });
           const { sections, figures } = expected;
           expect(found, language).toEqual({ sections, figures, broken: [], width: 320 });
+        }
+      });
+    });
+
+    test.describe('on a phone', () => {
+      test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
+
+      test('has contents, and the game stays in reach', async ({ page }) => {
+        await page.goto(`fr/${name}.html`);
+        await page.locator('.contents a').last().tap();
+        const heading = page.locator('h2').last();
+        await expect(heading).toBeInViewport();
+        const header = await page.locator('.masthead').boundingBox();
+        expect(header.y).toBe(0);
+        expect(header.height).toBeLessThan(50);
+        expect((await heading.boundingBox()).y).toBeGreaterThan(header.height);
+        await page.locator('.masthead').getByRole('link', { name: 'Jouer' }).tap();
+        await expect(page).toHaveURL(/index.html\?lang=fr$/);
+      });
+
+      test('letters its figures large enough to read', async ({ page }) => {
+        await page.goto(`en/${name}.html`);
+        for (const image of await page.locator('picture img').all()) {
+          const size = await image.evaluate(async ({ currentSrc, width, naturalWidth }) => {
+            const svg = await (await fetch(currentSrc)).text();
+            return (/font-size="(\d+)"[^>]*>13</.exec(svg)[1] * width) / naturalWidth;
+          });
+          expect(size).toBeGreaterThanOrEqual(10);
         }
       });
     });
@@ -85,3 +113,20 @@ for (const [name, expected] of Object.entries(pages)) {
     }
   });
 }
+
+test('on a phone, a finger finds a source beside its number, and then its link', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto('en/history.html');
+  const cite = page.locator('sup a[href="#source-2"]').first();
+  await cite.evaluate((link) => link.scrollIntoView({ block: 'center' }));
+  const { x, y, width, height } = await cite.boundingBox();
+  await page.mouse.click(x + width / 2 + 15, y + height / 2 + 19);
+  await expect(page).toHaveURL(/#source-2$/);
+  const links = page.locator('#sources a[href^="https://"]');
+  await expect(links).toHaveCount(4);
+  for (const link of await links.all()) {
+    expect((await link.boundingBox()).height).toBeGreaterThanOrEqual(40);
+  }
+});

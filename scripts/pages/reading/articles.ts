@@ -1,4 +1,4 @@
-// The rules and history pages, in every language.
+// The rules, the history and the sheets to print, in every language.
 
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -6,16 +6,25 @@ import { figureFile } from './figures.ts';
 import { historyBody } from './history.ts';
 import type { Image } from './parts.ts';
 import { rulesBody } from './rules.ts';
+import { boardSheetBody, rulesSheetBody } from './sheets.ts';
 import { languages } from '../../../www/locales/languages.ts';
 import { loadMessages } from '../messages.ts';
 import type { Article } from '../shell.ts';
 import type { Assets } from '../../build/assets.ts';
 import { www } from '../../paths.ts';
 
-const bodies = { rules: rulesBody, history: historyBody };
+const pages = [
+  { name: 'rules', body: rulesBody, style: 'reading' },
+  { name: 'history', body: historyBody, style: 'reading' },
+  { name: 'rules-sheet', body: rulesSheetBody, style: 'sheets' },
+  { name: 'board-sheet', body: boardSheetBody, style: 'sheets' },
+] as const;
 
 export async function readingArticles(assets: Assets): Promise<Article[]> {
-  const styles = [await assets.style(join(www, 'reading', 'reading.css'))];
+  const styles = {
+    reading: await assets.style(join(www, 'reading', 'reading.css')),
+    sheets: await assets.style(join(www, 'reading', 'sheets.css')),
+  };
   const image = (name: string): Image => {
     const svg = readFileSync(figureFile(name), 'utf8');
     const size = /viewBox="0 0 ([\d.]+) ([\d.]+)"/.exec(svg);
@@ -28,13 +37,13 @@ export async function readingArticles(assets: Assets): Promise<Article[]> {
   };
   return languages.flatMap((language) => {
     const t = loadMessages(join(www, 'reading', 'locales'), language);
-    return (['rules', 'history'] as const).map((name) => ({
+    return pages.map(({ name, body, style }) => ({
       language,
       name,
       title: t(`${name}-title`),
       description: t(`${name}-lead`),
-      body: bodies[name]({ t, image }),
-      styles,
+      body: body({ t, image }),
+      styles: [styles[style]],
     }));
   });
 }

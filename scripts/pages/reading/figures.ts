@@ -29,4 +29,20 @@ export const figures = {
 
 export type FigureName = keyof typeof figures;
 
+/** Each figure is drawn three times. On a phone, a narrower drawing keeps its letters large. */
+export const editions = {
+  wide: [],
+  narrow: ['--width', '360'],
+  lines: ['--line-art'],
+} satisfies Record<string, string[]>;
+
+export type Edition = keyof typeof editions;
+
+/** What the board sheet shows, by the names of `daldosa diagram --paper`. */
+export const paperParts = ['board', 'die'] as const;
+
+export type DrawingName = `${FigureName}-${Edition}` | `paper-${(typeof paperParts)[number]}`;
+
+export const previewFile = join(www, 'reading', 'figures', 'preview.png');
+
 export const figureFile = (name: string): string => join(www, 'reading', 'figures', `${name}.svg`);

@@ -2,7 +2,7 @@
 
 import { html, type Html } from '../html.ts';
 import type { Messages } from '../messages.ts';
-import { figure, prose, section, type Material } from './parts.ts';
+import { chapters, figure, prose, type Material } from './parts.ts';
 
 export function historyBody(material: Material): Html {
   const { t } = material;
@@ -14,7 +14,7 @@ export function historyBody(material: Material): Html {
   };
   const paragraph = (...facts: Html[]) => html`<p>${facts}</p>`;
 
-  const sections = Object.entries({
+  return chapters(t, {
     jaeren: [paragraph(fact('farms', 1, 2), fact('age', 1)), paragraph(fact('revival', 2))],
     set: [
       paragraph(fact('boat', 1, 2)),
@@ -29,15 +29,15 @@ export function historyBody(material: Material): Html {
       html`<ol class="sources">
         ${sources(t).map((source, at) => html`<li id="source-${at + 1}">${source}</li>`)}
       </ol>`,
-      html`<p class="small">${t('sources-text')} ${t('sources-rules')}</p>`,
+      html`<p class="small">${t('sources-text')} ${prose(t('sources-rules'))}</p>`,
       html`<p class="small">${t('translations')}</p>`,
     ],
   });
-  return html`${sections.map(([name, content]) => section(t, name, content))}`;
 }
 
 function sources(t: Messages): Html[] {
-  const link = (address: string) => html`<a href="https://${encodeURI(address)}">${address}</a>`;
+  const link = (address: string) =>
+    html`<a class="site" href="https://${encodeURI(address)}">${address}</a>`;
   const title = (language: string, text: string) =>
     html`<q><span lang="${language}">${text}</span></q>`;
   const studies = (issue: string) => html`<cite lang="en">Board Game Studies</cite> ${issue}`;
@@ -49,7 +49,7 @@ function sources(t: Messages): Html[] {
     html`${link('jokoenea.eus/jokoak/daldosa')}. ${t('source-jokoenea')}`,
     html`Peter Michaelsen, ${stickDice}, ${studies('6 (2003)')}.`,
     html`Peter Michaelsen, ${t('source-michaelsen')}, ${studies('4 (2001)')}.
-    ${t('source-abstract')}`,
+    ${prose(t('source-abstract'))}`,
     html`Peter Michaelsen, ${riddle}, Thisted Museum.`,
     html`Thierry Depaulis, ${northPole}, ${studies('4 (2001)')}.`,
   ];

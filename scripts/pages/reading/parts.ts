@@ -1,8 +1,8 @@
-// What the rules and history pages are both made of.
+// What the reading pages are made of.
 
 import { html, type Html } from '../html.ts';
 import type { Messages } from '../messages.ts';
-import type { FigureName } from './figures.ts';
+import type { DrawingName, FigureName } from './figures.ts';
 
 export interface Image {
   address: string;
@@ -10,29 +10,64 @@ export interface Image {
   height: number;
 }
 
-/** One language's messages, and where the figures are. */
+/** One language's messages, and where the drawings are. */
 export interface Material {
   t: Messages;
-  image: (name: FigureName) => Image;
+  image: (name: DrawingName) => Image;
+}
+
+/** Text in which the names of web sites are links. */
+function linked(text: string): Html {
+  const link = (site: string) => html`<a class="site" href="https://${site}/">${site}</a>`;
+  const pieces = text.split(/\b((?:[a-z]+\.)+(?:com|org))\b/);
+  return html`${pieces.map((piece, at) => (at % 2 ? link(piece) : piece))}`;
 }
 
 /** A message, with what stands between stars in italics. */
 export function prose(message: string): Html {
-  return html`${message.split('*').map((text, at) => (at % 2 ? html`<i>${text}</i>` : text))}`;
+  const pieces = message.split('*');
+  return html`${pieces.map((text, at) => (at % 2 ? html`<i>${text}</i>` : linked(text)))}`;
 }
 
-export function figure({ t, image }: Material, name: FigureName): Html {
+export function drawing({ image }: Material, name: DrawingName, alt: string): Html {
   const { address, width, height } = image(name);
+  return html`<img src="${address}" width="${width}" height="${height}" alt="${alt}" />`;
+}
+
+export function figure(material: Material, name: FigureName): Html {
+  const { t, image } = material;
+  const { address, width, height } = image(`${name}-narrow`);
   const alt = t(`figure-${name}-alt`);
   return html`<figure>
-    <img src="${address}" width="${width}" height="${height}" alt="${alt}" />
+    <picture class="on-screen">
+      <source media="(max-width: 34rem)" srcset="${address}" width="${width}" height="${height}" />
+      ${drawing(material, `${name}-wide`, alt)}
+    </picture>
+    <div class="on-paper">${drawing(material, `${name}-lines`, alt)}</div>
     <figcaption>${t(`figure-${name}-caption`)}</figcaption>
   </figure>`;
 }
 
-export function section(t: Messages, name: string, content: Html[]): Html {
-  return html`<section id="${name}">
-    <h2>${t(`${name}-heading`)}</h2>
-    ${content}
-  </section>`;
+/** Rules that follow each other, under the numbers of docs/rules.md. */
+export function numberedRules(t: Messages, ...numbers: [number, ...number[]]): Html {
+  return html`<ol class="numbered" start="${numbers[0]}">
+    ${numbers.map((number) => html`<li id="rule-${number}">${t(`rule-${number}`)}</li>`)}
+  </ol>`;
+}
+
+/** A list of contents, and then the sections. */
+export function chapters(t: Messages, sections: Record<string, Html[]>): Html {
+  const entry = (name: string) => html`<li><a href="#${name}">${t(`${name}-heading`)}</a></li>`;
+  const section = ([name, content]: [string, Html[]]) =>
+    html`<section id="${name}">
+      <h2>${t(`${name}-heading`)}</h2>
+      ${content}
+    </section>`;
+  return html`<nav class="contents" aria-labelledby="contents">
+      <p class="tag" id="contents">${t('contents')}</p>
+      <ul>
+        ${Object.keys(sections).map(entry)}
+      </ul>
+    </nav>
+    <div class="chapters">${Object.entries(sections).map(section)}</div>`;
 }

@@ -1,22 +1,20 @@
 // The rules page. Its numbers are those of docs/rules.md.
 
 import { html, type Html } from '../html.ts';
-import { figure, prose, section, type Material } from './parts.ts';
+import { chapters, figure, numberedRules, prose, type Material } from './parts.ts';
+import { sheetLink } from './sheets.ts';
 
 export function rulesBody(material: Material): Html {
   const { t } = material;
   const text = (id: string) => html`<p>${prose(t(id))}</p>`;
-  const rules = (...numbers: [number, ...number[]]) =>
-    html`<ol class="numbered" start="${numbers[0]}">
-      ${numbers.map((number) => html`<li id="rule-${number}">${t(`rule-${number}`)}</li>`)}
-    </ol>`;
+  const rules = (...numbers: [number, ...number[]]) => numberedRules(t, ...numbers);
   const note = (kind: 'reading' | 'option', ...names: string[]) =>
     html`<div class="note ${kind}" role="note">
       <p class="tag">${t(`tag-${kind}`)}</p>
       ${names.map((name) => text(`${kind}-${name}`))}
     </div>`;
 
-  const sections = Object.entries({
+  const sections = {
     board: [rules(1), figure(material, 'start'), text('board-names')],
     route: [rules(2), figure(material, 'route')],
     dice: [rules(3), note('reading', 'start')],
@@ -33,12 +31,8 @@ export function rulesBody(material: Material): Html {
       note('option', 'short'),
     ],
     origin: [text('origin-text'), html`<p class="small">${t('translations')}</p>`],
-  });
+  };
   return html`${text('rules-intro')}
-    <nav class="contents" aria-label="${t('contents')}">
-      <ul>
-        ${sections.map(([name]) => html`<li><a href="#${name}">${t(`${name}-heading`)}</a></li>`)}
-      </ul>
-    </nav>
-    ${sections.map(([name, content]) => section(t, name, content))}`;
+    <p class="handouts">${sheetLink(t, 'rules-sheet')} ${sheetLink(t, 'board-sheet')}</p>
+    ${chapters(t, sections)}`;
 }

@@ -110,3 +110,21 @@ source-jokoenea = På baskisk. Bygger på Alf Næsheim og Peter Michaelsen.
 source-michaelsen = artikel om daldøs
 source-abstract = Resumé på bgs.ludicum.org.
 sources-rules = De regler, vi spiller efter, stammer fra en fransk hobbyside, »Le Daldøsa« (jeuxmedievauxkouviadenn.com).
+
+## The sheets to print. Here, text between *stars* is bold.
+
+print = Udskriv
+rules-sheet-title = Reglerne på ét ark
+rules-sheet-lead = Reglerne i daldøsa på ét A4-ark, til at dele ud eller lægge ved siden af brættet.
+sheet-ends = Agter er den stumpe ende, og forstævnen er den spidse.
+sheet-friend = Du må ikke lande på dine egne pinde.
+sheet-source = Kilde: »Le Daldøsa« (jeuxmedievauxkouviadenn.com). Teksten og oversættelserne er skrevet af en sprogmodel.
+board-sheet-title = Et bræt til at udskrive
+board-sheet-lead = Spil daldøsa med mønter på ét A4-ark. Udskriv i faktisk størrelse, så er der plads til mønter på op til 21 mm i hullerne.
+paper-board-alt = En båd med 37 runde huller i tre rækker. En pil i hvert hul peger mod det næste.
+paper-die-alt = En skabelon til en lang terning med siderne X, II, III og IIII, spidse ender og en limflap.
+coins-setup = *Mønterne er pindene.* Hver spiller skal bruge tolv mønter på op til 21 mm, for eksempel enkroner. Brug to slags, eller mærk den enes mønter med tape. Den ene fylder række a, den anden række b.
+coins-waking = *En mønt sover* med værdien nedad. *Når du vækker den* med et X, vender du værdien opad og flytter den ét hul.
+coins-route = *Følg pilene.* Fra forstævnen går du videre ind i modstanderens række.
+dice-ordinary = *Med to almindelige terninger* er 1 det samme som X. Viser en terning 5 eller 6, kaster du den om.
+dice-paper = *Eller lav de lange terninger.* Klip langs den fuldt optrukne streg, og fold langs de stiplede. Lim flappen under X’et, og tape spidserne sammen.

@@ -110,3 +110,21 @@ source-jokoenea = In Basque. It draws on Alf Næsheim and Peter Michaelsen.
 source-michaelsen = article on daldøs
 source-abstract = Abstract at bgs.ludicum.org.
 sources-rules = The rules that we play come from a French hobby page, “Le Daldøsa” (jeuxmedievauxkouviadenn.com).
+
+## The sheets to print. Here, text between *stars* is bold.
+
+print = Print
+rules-sheet-title = The rules on one sheet
+rules-sheet-lead = The rules of Daldøsa on one A4 sheet, to hand out or to lay beside the board.
+sheet-ends = The stern is the blunt end, and the prow the pointed one.
+sheet-friend = You may not land on a peg of your own.
+sheet-source = Source: “Le Daldøsa” (jeuxmedievauxkouviadenn.com). Text and translations are model-written.
+board-sheet-title = A board to print
+board-sheet-lead = Play Daldøsa with coins, on one A4 sheet. Print it at actual size, and the holes take coins of up to 21 mm.
+paper-board-alt = A boat with 37 round holes in three rows. An arrow in each hole points to the next.
+paper-die-alt = A pattern for a long die, with the faces X, II, III and IIII, pointed ends and a flap for glue.
+coins-setup = *Coins are your pegs.* Each player needs twelve, up to 21 mm across. Use two kinds, or mark one player’s with tape. One player fills row a, and the other row b.
+coins-waking = *A coin sleeps* with its value face down. *To wake it* with an X, turn the value up and move it one hole.
+coins-route = *Follow the arrows.* From the prow, go on into your opponent’s row.
+dice-ordinary = *With two ordinary dice,* 1 is the X. If a die shows 5 or 6, throw that die again.
+dice-paper = *Or make the long dice.* Cut along the solid line and fold along the dashes. Glue the flap under the X, and tape the tips together.

@@ -110,3 +110,21 @@ source-jokoenea = En basque. S’appuie sur Alf Næsheim et Peter Michaelsen.
 source-michaelsen = article sur le daldøs
 source-abstract = Résumé sur bgs.ludicum.org.
 sources-rules = Les règles que nous suivons viennent d’une page d’amateurs en français, « Le Daldøsa » (jeuxmedievauxkouviadenn.com).
+
+## The sheets to print. Here, text between *stars* is bold.
+
+print = Imprimer
+rules-sheet-title = Les règles sur une feuille
+rules-sheet-lead = Les règles du daldøsa sur une feuille A4, à distribuer ou à poser près du plateau.
+sheet-ends = La poupe est le bout large, la proue le bout pointu.
+sheet-friend = Vous ne pouvez pas vous poser sur vos propres pions.
+sheet-source = Source : « Le Daldøsa » (jeuxmedievauxkouviadenn.com). Texte et traductions rédigés par un modèle de langage.
+board-sheet-title = Un plateau à imprimer
+board-sheet-lead = Jouez au daldøsa avec des pièces, sur une feuille A4. Imprimez-la en taille réelle : les trous reçoivent des pièces de 21 mm au plus.
+paper-board-alt = Un bateau à 37 trous ronds, sur trois rangées. Dans chaque trou, une flèche indique le suivant.
+paper-die-alt = Le patron d’un dé long, avec les faces X, II, III et IIII, des bouts pointus et une languette à coller.
+coins-setup = *Des pièces servent de pions.* Il en faut douze par joueur, de 21 mm au plus : par exemple, des pièces de deux centimes contre des pièces de dix. L’un remplit la rangée a, l’autre la rangée b.
+coins-waking = *Une pièce dort* valeur cachée. *Pour la réveiller* avec un X, retournez-la, valeur visible, et avancez-la d’un trou.
+coins-route = *Suivez les flèches.* Depuis la proue, continuez dans la rangée adverse.
+dice-ordinary = *Avec deux dés ordinaires,* le 1 tient lieu de X. Si un dé montre 5 ou 6, relancez ce dé.
+dice-paper = *Ou fabriquez les dés longs.* Découpez le trait plein et pliez sur les pointillés. Collez la languette sous le X, et fermez les pointes au ruban adhésif.

@@ -110,3 +110,21 @@ source-jokoenea = På baskisk. Bygger på Alf Næsheim og Peter Michaelsen.
 source-michaelsen = artikkel om daldøs
 source-abstract = Sammendrag på bgs.ludicum.org.
 sources-rules = Reglene vi spiller etter, kommer fra en fransk hobbyside, «Le Daldøsa» (jeuxmedievauxkouviadenn.com).
+
+## The sheets to print. Here, text between *stars* is bold.
+
+print = Skriv ut
+rules-sheet-title = Reglene på ett ark
+rules-sheet-lead = Reglene i daldøsa på ett A4-ark, til å dele ut eller legge ved siden av brettet.
+sheet-ends = Akter er den butte enden, og baugen er den spisse.
+sheet-friend = Du kan ikke lande på dine egne pinner.
+sheet-source = Kilde: «Le Daldøsa» (jeuxmedievauxkouviadenn.com). Teksten og oversettelsene er skrevet av en språkmodell.
+board-sheet-title = Et brett til å skrive ut
+board-sheet-lead = Spill daldøsa med mynter på ett A4-ark. Skriv ut i faktisk størrelse, så får mynter på inntil 21 mm plass i hullene.
+paper-board-alt = En båt med 37 runde hull i tre rader. En pil i hvert hull peker mot det neste.
+paper-die-alt = Et mønster til en lang terning, med sidene X, II, III og IIII, spisse ender og en limflik.
+coins-setup = *Myntene er pinnene.* Hver spiller trenger tolv mynter på inntil 21 mm, for eksempel kronestykker. Bruk to slag, eller merk den enes mynter med teip. Den ene fyller rad a, den andre rad b.
+coins-waking = *En mynt sover* med verdien ned. *Når du vekker den* med en X, snur du verdien opp og flytter den ett hull.
+coins-route = *Følg pilene.* Fra baugen går du videre inn i motstanderens rad.
+dice-ordinary = *Med to vanlige terninger* er 1 det samme som X. Viser en terning 5 eller 6, kaster du den om igjen.
+dice-paper = *Eller lag de lange terningene.* Klipp langs den hele streken og brett langs de stiplede. Lim fliken under X-en, og teip spissene sammen.

@@ -110,3 +110,21 @@ source-jokoenea = På baskisk. Byggjer på Alf Næsheim og Peter Michaelsen.
 source-michaelsen = artikkel om daldøs
 source-abstract = Samandrag på bgs.ludicum.org.
 sources-rules = Reglane vi spelar etter, kjem frå ei fransk hobbyside, «Le Daldøsa» (jeuxmedievauxkouviadenn.com).
+
+## The sheets to print. Here, text between *stars* is bold.
+
+print = Skriv ut
+rules-sheet-title = Reglane på eitt ark
+rules-sheet-lead = Reglane i daldøsa på eitt A4-ark, til å dele ut eller leggje ved sida av brettet.
+sheet-ends = Akter er den butte enden, og baugen er den spisse.
+sheet-friend = Du kan ikkje lande på dine eigne pinnar.
+sheet-source = Kjelde: «Le Daldøsa» (jeuxmedievauxkouviadenn.com). Teksten og omsetjingane er skrivne av ein språkmodell.
+board-sheet-title = Eit brett til å skrive ut
+board-sheet-lead = Spel daldøsa med myntar på eitt A4-ark. Skriv ut i faktisk storleik, så får myntar på inntil 21 mm plass i hola.
+paper-board-alt = Ein båt med 37 runde hol i tre rader. Ei pil i kvart hol peikar mot det neste.
+paper-die-alt = Eit mønster til ein lang terning, med sidene X, II, III og IIII, spisse endar og ein limflik.
+coins-setup = *Myntane er pinnane.* Kvar spelar treng tolv myntar på inntil 21 mm, til dømes kronestykke. Bruk to slag, eller merk myntane til den eine med teip. Den eine fyller rad a, den andre rad b.
+coins-waking = *Ein mynt søv* med verdien ned. *Når du vekkjer han* med ein X, snur du verdien opp og flyttar han eitt hol.
+coins-route = *Følg pilene.* Frå baugen går du vidare inn i rada til motstandaren.
+dice-ordinary = *Med to vanlege terningar* er 1 det same som X. Viser ein terning 5 eller 6, kastar du han om att.
+dice-paper = *Eller lag dei lange terningane.* Klipp langs den heile streken og brett langs dei stipla. Lim fliken under X-en, og teip spissane saman.
