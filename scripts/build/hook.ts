@@ -1,9 +1,10 @@
 // Trunk's hook: moves the bindings out of its staging folder, and builds the site there instead.
 
+import { execFileSync } from 'node:child_process';
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { raw } from '../pages/html.ts';
-import { bindings } from '../paths.ts';
+import { bindings, root } from '../paths.ts';
 import { splitModule } from './split.ts';
 
 const staging = process.env.TRUNK_STAGING_DIR;
@@ -20,10 +21,18 @@ for (const name of readdirSync(staging)) {
   rmSync(join(staging, name), { recursive: true });
 }
 const binding = (name: string) => join(bindings, name);
-const board = splitModule(binding('board_bg.wasm'), readFileSync(binding('board.js'), 'utf8'));
+const cargo = execFileSync('cargo', ['metadata', '--no-deps', '--format-version=1'], { cwd: root });
+const { target_directory } = JSON.parse(cargo.toString()) as { target_directory: string };
+const linked = readFileSync(
+  join(target_directory, 'wasm32-unknown-unknown', 'small', 'board.wasm'),
+);
+const board = splitModule(
+  linked,
+  binding('board_bg.wasm'),
+  readFileSync(binding('board.js'), 'utf8'),
+);
 writeFileSync(binding('board_bg.wasm'), board.first);
-writeFileSync(binding('extras.wasm'), board.extras);
-writeFileSync(binding('distant.wasm'), board.distant);
+for (const [name, bytes] of board.later) writeFileSync(binding(`${name}.wasm`), bytes);
 writeFileSync(binding('board.js'), board.glue);
 // Only now, since the pages' code reads the bindings.
 const { writeSite } = await import('./site.ts');

@@ -1,19 +1,34 @@
-// Optimises the board's WebAssembly, and moves what a plain game can do without into two more files.
+// Optimises the board's WebAssembly, and moves what a plain game can do without into more files.
 //
 // The source marks that code by calling it through a gate (src/session/extras.rs). A later
-// module shares the first one's memory and functions, and fills in a table through which the gates
-// are called. Binaryen's wasm-split does the same, but its npm package does not include it.
+// module shares the first one's memory and functions, fills in a table through which the gates are
+// called, and brings the constants that only it needs. Binaryen's wasm-split moves only functions.
 
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { run } from '../shell.ts';
-import { withoutPanics } from './panics.ts';
+import { withoutLocations, withoutPanics, WORDING } from './panics.ts';
+import { type Item, reachOf, readReferences, withoutReferences } from './references.ts';
+import {
+  constantsIn,
+  dataForms,
+  formsOf,
+  headOf,
+  kindOf,
+  module,
+  NAME,
+  namesIn,
+  signature,
+} from './wat.ts';
 
 const FEATURES = ['bulk-memory', 'nontrapping-float-to-int', 'reference-types', 'multivalue'];
 const RECIPE = '--low-memory-unused --gufa -Oz --flatten --rereloop -Oz -Oz'.split(' ');
-/** The gates of each later file. */
-const GATES = { extras: /extras::gate(?!_far)/, distant: /extras::gate_far/ };
+/** The gates of each later file, by their names, mangled or not. */
+const GATES = {
+  extras: /extras(::|\d+)gate(?!_)/,
+  distant: /extras(::|\d+)gate_far/,
+};
 
 /** A shorter function is copied into a later file, since exporting it would weigh on the first. */
 const COPIED_LINES = 60;
@@ -30,26 +45,6 @@ function wasmOpt(input: Buffer | string, ...options: string[]): Buffer {
   }
 }
 
-/** A module's top-level forms, as Binaryen prints them. */
-const formsOf = (text: Buffer): string[] =>
-  text
-    .toString()
-    .replace(/^ ;;.*\n|^\)\n/gm, '')
-    .split(/^(?= \()/m)
-    .slice(1);
-
-const NAME = String.raw`\$(?:"[^"]*"|[^\s()]+)`;
-const namesIn = (text: string): string[] => text.match(new RegExp(NAME, 'g')) ?? [];
-const kindOf = (form: string): string => /\w+/.exec(form)?.[0] ?? '';
-const headOf = (form: string): string => form.slice(0, form.indexOf('\n'));
-const module = (forms: string[]): string => `(module\n${forms.join('')})`;
-
-/** A function's parameters and result, without their names. */
-function signature(form: string): string {
-  const head = headOf(form).replace(new RegExp(NAME, 'g'), '');
-  return (head.match(/\((param|result) [^)]*\)/g) ?? []).join(' ');
-}
-
 /** Numbers wasm-bindgen's imports in the module and its glue alike, since their hashes do not compress. */
 function importNumberer(): (text: string) => string {
   const names: string[] = [];
@@ -60,8 +55,25 @@ function importNumberer(): (text: string) => string {
     });
 }
 
-export function splitModule(file: string, glue: string) {
-  const silenced = formsOf(wasmOpt(readFileSync(file), '-q', '-g', '-S')).map(withoutPanics);
+/** The constants and the table slots that the first file needs, or the file with some gates. */
+function needsIn(linked: Buffer): (gate?: RegExp) => ReturnType<typeof reachOf> {
+  const { exported, functions } = readReferences(linked);
+  const stops = [WORDING, ...Object.values(GATES)];
+  const isStop = ({ name }: Item) => stops.some((pattern) => pattern.test(name));
+  return (gate) =>
+    reachOf(gate ? functions.filter(({ name }) => gate.test(name)) : exported, isStop);
+}
+
+/** `linked` is the module as the linker left it, and `file` as wasm-bindgen did. */
+export function splitModule(linked: Buffer, file: string, glue: string) {
+  const whole = formsOf(wasmOpt(withoutReferences(readFileSync(file)), '-q', '-g', '-S'));
+  const constants = whole.map(constantsIn).find(Boolean);
+  if (!constants) throw new Error(`${file} has no constants`);
+  const [base, bytes] = [constants.base, withoutLocations(constants.bytes, constants.base)];
+  const needsOf = needsIn(linked);
+  const atOnce = needsOf();
+
+  const silenced = whole.filter((form) => !constantsIn(form)).map(withoutPanics);
   const forms = formsOf(wasmOpt(module(silenced), '--no-inline=*extras::gate*', ...RECIPE, '-S'));
   const ofKind = (...kinds: string[]) => forms.filter((form) => kinds.includes(kindOf(form)));
 
@@ -83,8 +95,19 @@ export function splitModule(file: string, glue: string) {
     }
     return reached;
   };
+  const [slotsForm = ''] = ofKind('elem');
+  const [slotsLead, slotsTable = '', firstSlot] =
+    /^.*?(\(table [^)]*\))? \(i32\.const (\d+)\)( func)?/.exec(slotsForm) ?? [''];
+  const slots = namesIn(slotsForm.slice(slotsLead.length)).map((name, at) => ({
+    name,
+    slot: Number(firstSlot) + at,
+  }));
+  const slotsForms = (some: typeof slots): string[] =>
+    some.map(({ name, slot }) => `(elem ${slotsTable} (i32.const ${slot}) func ${name})\n`);
+  const isAtOnce = ({ slot }: { slot: number }) => atOnce.slots.has(slot);
   const roots = [
-    ...ofKind('export', 'elem', 'start').flatMap(namesIn),
+    ...ofKind('export', 'start').flatMap(namesIn),
+    ...slots.filter(isAtOnce).map(({ name }) => name),
     ...ofKind('import').map((form) => namesIn(form)[0] ?? ''),
   ];
   const staying = reach(roots, new Set(gates));
@@ -95,17 +118,20 @@ export function splitModule(file: string, glue: string) {
   });
   /** What a later file defines, and what it takes from the first: also the other's gates. */
   const later = (pattern: RegExp) => {
-    const own = gatesOf(pattern);
+    const [own, needs] = [gatesOf(pattern), needsOf(pattern)];
+    const ownSlots = slots.filter((it) => needs.slots.has(it.slot) && !isAtOnce(it));
+    const isOwn = (at: number) => needs.addresses.has(at) && !atOnce.addresses.has(at);
+    const brings = [...slotsForms(ownSlots), ...dataForms(base, bytes, isOwn)];
     const elsewhere = new Set([...worthSharing, ...gates.filter((name) => !own.includes(name))]);
-    const needed = [...reach(own, elsewhere)];
+    const needed = [...reach([...own, ...ownSlots.map(({ name }) => name)], elsewhere)];
     const defines = needed.filter((name) => !elsewhere.has(name));
-    return { own, defines, takes: needed.filter((name) => elsewhere.has(name)) };
+    return { own, brings, defines, takes: needed.filter((name) => elsewhere.has(name)) };
   };
-  const [extras, distant] = [later(GATES.extras), later(GATES.distant)];
+  const files = Object.entries(GATES).map(([name, pattern]) => ({ name, ...later(pattern) }));
 
   const table = `$gates ${gates.length} ${gates.length} funcref`;
   const shared = [
-    ...[...new Set([...extras.takes, ...distant.takes])].map(
+    ...[...new Set(files.flatMap(({ takes }) => takes))].map(
       (name) => `(func ${name} ${signature(functions.get(name) ?? '')})`,
     ),
     ...ofKind('memory', 'table').map((form) => form.trim()),
@@ -120,19 +146,28 @@ export function splitModule(file: string, glue: string) {
   };
 
   const first = [
-    ...forms.filter((form) => kindOf(form) !== 'func'),
+    ...forms.filter((form) => kindOf(form) !== 'func' && form !== slotsForm),
+    `(func $later (unreachable))\n`,
+    `${slotsLead} ${slots.map((it) => (isAtOnce(it) ? it.name : '$later')).join(' ')})\n`,
+    // In one piece with zeros between, which is shorter than many.
+    ...dataForms(
+      base,
+      Buffer.from(bytes.map((byte, at) => (atOnce.addresses.has(base + at) ? byte : 0))),
+      () => true,
+    ),
     `(table ${table})`,
     ...shared.map((it, at) => `(export "${at}" (${kindOf(it)} ${namesIn(it)[0] ?? ''}))\n`),
     ...ofKind('func').filter((form) => staying.has(namesIn(form)[0] ?? '')),
     ...gates.map(stub),
   ];
-  const laterModule = ({ own, defines }: typeof extras): string =>
+  const laterModule = ({ own, brings, defines }: (typeof files)[number]): string =>
     module([
       ...ofKind('type'),
       ...shared.flatMap((it, at) =>
         own.includes(namesIn(it)[0] ?? '') ? [] : `(import "" "${at}" ${it})\n`,
       ),
       `(elem (table $gates) (i32.const ${gates.indexOf(own[0] ?? '')}) func ${own.join(' ')})`,
+      ...brings,
       ...defines.map((name) => functions.get(name) ?? ''),
     ]);
   const finish = ['--reorder-functions-by-name', '-Oz', '--reorder-functions-by-name'];
@@ -140,8 +175,7 @@ export function splitModule(file: string, glue: string) {
   const numbered = importNumberer();
   return {
     first: wasmOpt(numbered(module(first)), ...finish, ...strip),
-    extras: wasmOpt(laterModule(extras), ...finish, ...strip),
-    distant: wasmOpt(laterModule(distant), ...finish, ...strip),
+    later: files.map((it) => [it.name, wasmOpt(laterModule(it), ...finish, ...strip)] as const),
     glue: numbered(glue),
   };
 }
