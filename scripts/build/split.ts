@@ -28,6 +28,7 @@ const RECIPE = '--low-memory-unused --gufa -Oz --flatten --rereloop -Oz -Oz'.spl
 const GATES = {
   extras: /extras(::|\d+)gate(?!_)/,
   distant: /extras(::|\d+)gate_far/,
+  studio: /extras(::|\d+)gate_studio/,
 };
 
 /** A shorter function is copied into a later file, since exporting it would weigh on the first. */

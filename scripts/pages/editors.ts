@@ -53,7 +53,7 @@ function fields(t: Messages, language: Language, record: string): Html {
     t(level === 'human' ? 'opponent-human' : 'opponent-level', { level }),
   ]);
   return html`${[
-    choice('mode', all),
+    choice('mode', all, all.split(' ')),
     select(
       'lang',
       all,

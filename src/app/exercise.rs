@@ -1,12 +1,12 @@
-//! Lessons and puzzles. Each is a game record: its dice fall, the other side plays as recorded,
-//! and the learner must leave the same board after each throw, by whatever legal moves.
+//! Lessons, puzzles and an editor's exercises. Each is a game record: its dice fall, the other side
+//! plays as recorded, and the learner must leave the same board after each throw, by any legal moves.
 
 use super::dice_source::DiceSource;
-use super::figure::path_of;
+use super::figure::{path_of, words};
 use super::sitting::Run;
-use super::{Seating, Sitting};
-use crate::record::{Game, Turn};
-use crate::rules::Side;
+use super::{Refusal, Seating, Sitting, choices};
+use crate::record::{Action, Game, Turn};
+use crate::rules::{Illegal, Move, Play, Position};
 
 /// How an exercise stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,19 +21,62 @@ pub enum Verdict {
 
 /// The model play of an exercise.
 #[derive(Clone, Debug)]
-pub(crate) struct Solution(pub Game);
+pub(crate) struct Solution {
+    pub model: Game,
+    /// Other endings that are as right.
+    others: Vec<Position>,
+}
+
+/// Plays that each play out a position's dice, separated by commas.
+pub(crate) fn read_answers(position: Position, text: &str) -> Result<Vec<Play>, Refusal> {
+    let read = |answer: &str| {
+        let (mut after, mut moves) = (position, arrayvec::ArrayVec::new());
+        for word in words(answer) {
+            let wanted: Move = word.parse()?;
+            after.dice_to_play()?;
+            // One peg's two dice may be written as one move, as they may be tapped.
+            for leg in choices::moves_to(&after, wanted.from, wanted.to)? {
+                let captures = wanted.captures && leg.to == wanted.to;
+                after = after.play(Move { captures, ..leg })?;
+                moves.push(leg);
+            }
+        }
+        match after.playable_die() {
+            Some(die) => Err(Illegal::MustPlay(die).into()),
+            None => Ok(Play { moves, after }),
+        }
+    };
+    let answers = text.split([',', ';']).filter(|it| !it.trim().is_empty());
+    answers.map(read).collect()
+}
 
 impl Solution {
+    pub fn recorded(model: Game) -> Solution {
+        let others = Vec::new();
+        Solution { model, others }
+    }
+
+    /// One throw, with the plays that are right. The first is the one to show.
+    pub fn any_of(position: Position, plays: &[Play]) -> Result<Solution, Refusal> {
+        let mut model = Game::new(position);
+        for &played in plays.iter().take(1).flat_map(|play| &play.moves) {
+            model.act(Action::Move(played))?;
+        }
+        let others = plays.iter().map(|play| play.after).collect();
+        Ok(Solution { model, others })
+    }
+
     /// Lays the exercise out for a learner to try.
-    pub fn attempt(&self, learner: Side) -> Sitting {
-        let dice = DiceSource::Script(self.0.throws().collect());
-        Sitting::with_dice(Game::new(self.0.start()), Seating::learner(learner), dice)
+    pub fn attempt(&self, seating: Seating) -> Sitting {
+        let dice = DiceSource::Script(self.model.throws().collect());
+        Sitting::with_dice(Game::new(self.model.start()), seating, dice)
     }
 
     pub fn verdict(&self, attempt: &Sitting) -> Verdict {
-        let (solution, position) = (&self.0, attempt.position());
+        let (solution, position) = (&self.model, attempt.position());
         let played_out = position.dice().is_none();
         match self.model_turn(attempt).filter(|_| played_out) {
+            Some(_) if self.others.contains(&position) => Verdict::Solved,
             Some(model) if solution.position_at(model.ends) != position => Verdict::Missed,
             Some(model) if model.ends == solution.moments().len() => Verdict::Solved,
             None if solution.moments().is_empty() => Verdict::Solved,
@@ -68,6 +111,6 @@ impl Solution {
     /// How the solution plays the latest throw.
     fn model_turn(&self, attempt: &Sitting) -> Option<Turn> {
         let latest = attempt.game.turns().len().checked_sub(1)?;
-        self.0.turns().into_iter().nth(latest)
+        self.model.turns().into_iter().nth(latest)
     }
 }

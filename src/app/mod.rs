@@ -6,6 +6,7 @@
 mod choices;
 mod dice_source;
 mod distant;
+mod draft;
 mod exercise;
 mod figure;
 mod intents;
@@ -22,7 +23,8 @@ pub use figure::Figure;
 pub use picture::{Event, Path, Picture, ShownDie, Target};
 pub use refusal::Refusal;
 
-pub(crate) use exercise::Solution;
+pub(crate) use draft::Draft;
+pub(crate) use exercise::{Solution, read_answers};
 pub(crate) use outlook::Outlook;
 pub(crate) use pacing::Wait;
 pub(crate) use seats::{Player, Seating};

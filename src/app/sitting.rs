@@ -32,6 +32,8 @@ pub(crate) struct Sitting {
     /// The moment counts at which a person chose a move.
     pub(super) choices: Vec<usize>,
     pub(super) helped: bool,
+    /// Nothing happens by itself, not even the passing of a lost throw.
+    pub(super) is_still: bool,
     /// What the engine or a script has chosen and is yet to play.
     pub(super) plan: Vec<Move>,
     pub(super) chosen_peg: Option<Hole>,
@@ -50,6 +52,7 @@ impl Sitting {
             run: Run::Waiting,
             choices: Vec::new(),
             helped: false,
+            is_still: false,
             plan: Vec::new(),
             chosen_peg: None,
             refusal: None,
@@ -77,6 +80,22 @@ impl Sitting {
     pub fn opening(variant: Variant, seating: Seating, seed: u64) -> Sitting {
         let game = Game::new(contested_start(variant, seed));
         Sitting::seeded(game, seating, seed, &[], true)
+    }
+
+    /// A position to try moves on, for both sides.
+    pub fn still(position: Position, near: Side, seed: u64) -> Sitting {
+        Sitting {
+            is_still: true,
+            ..Sitting::new(Game::new(position), Seating::new(near, None), seed)
+        }
+    }
+
+    /// The computer plays both sides from the usual start.
+    pub fn demonstration(variant: Variant, seed: u64) -> Sitting {
+        Sitting {
+            run: Run::HandedOver,
+            ..Sitting::opening(variant, Seating::STRANGERS, seed)
+        }
     }
 
     pub fn resume(save: Save) -> Sitting {

@@ -23,6 +23,10 @@ for_the_shell! {
         /// How many throws have fallen.
         pub throws: u32,
         pub holes: Vec<HoleView>,
+        /// What is pointed out: holes, the two ends of each arrow, and a side's route.
+        pub marks: Vec<String>,
+        pub arrows: Vec<String>,
+        pub route: Option<Side>,
         pub prompt: Prompt,
         /// Why the last tap did nothing, or why the game cannot go on.
         pub refusal: Option<Fault>,
@@ -221,6 +225,10 @@ impl Outlook<'_> {
                 line: None,
             }),
         };
+        let mut arrows = Vec::new();
+        for way in &picture.arrows {
+            arrows.extend([0, way.len() - 1].map(|end| way[end].to_string()));
+        }
         BoardView {
             position: position.to_string(),
             boat,
@@ -239,6 +247,9 @@ impl Outlook<'_> {
                 .holes()
                 .map(|hole| self.hole_view(hole, picture, &danger))
                 .collect(),
+            marks: picture.marks.iter().map(Hole::to_string).collect(),
+            arrows,
+            route: picture.route,
             refusal,
             can_throw: prompt == Prompt::Begin || in_play(Sitting::awaits_throw),
             waits: (self.sitting).is_none_or(|sitting| sitting.wait(self.assists) == Wait::Input),

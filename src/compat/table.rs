@@ -112,8 +112,8 @@ impl Table {
 
 impl Table {
     pub fn exercise(solution: Game, learner: Side) -> Table {
-        let solution = Solution(solution);
-        let mut table = Table::of(solution.attempt(learner));
+        let solution = Solution::recorded(solution);
+        let mut table = Table::of(solution.attempt(Seating::learner(learner)));
         solution.direct(&mut table.sitting);
         table.solution = Some(solution);
         table

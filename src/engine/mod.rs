@@ -23,6 +23,8 @@ mod kernel;
 mod level;
 mod model;
 pub mod net;
+#[cfg(any(feature = "worker", test))]
+mod ranking;
 mod reasons;
 mod review;
 mod search;
@@ -36,6 +38,8 @@ pub use hint::{Hint, Reason};
 pub use level::{Level, NoSuchLevel};
 pub use model::Model;
 pub use net::{Net, Scope};
+#[cfg(feature = "worker")]
+pub(crate) use ranking::Ranking;
 pub use review::{Grade, Report, Review, ReviewedThrow, SideReport};
 pub use search::{CHANCE_DEPTH, Rated, Search, Sieve, mean};
 

@@ -75,6 +75,18 @@ impl Board {
         Ok(board)
     }
 
+    /// The board with one hole changed, whatever the rules say of that.
+    pub(super) fn unchecked_with(mut self, hole: Hole, peg: Option<Peg>) -> Board {
+        for side in Side::BOTH {
+            let (at, bit) = (side.index(), 1 << self.boat().step_of(side, hole));
+            let own = peg.filter(|peg| peg.side == side);
+            self.pegs[at] = (self.pegs[at] & !bit) | own.map_or(0, |_| bit);
+            self.asleep[at] &= !bit;
+            self.asleep[at] |= own.filter(|peg| !peg.awake).map_or(0, |_| bit);
+        }
+        self
+    }
+
     #[inline]
     pub const fn variant(&self) -> Variant {
         self.variant

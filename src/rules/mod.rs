@@ -3,6 +3,7 @@
 //! A [`Board`] is the pegs, and holds the one move generator. A [`Position`] adds whose turn it
 //! is and which dice are left, and checks every move that it is given.
 
+mod arrangement;
 mod board;
 mod danger;
 mod dice;
@@ -14,6 +15,7 @@ mod plays;
 mod position;
 mod variant;
 
+pub(crate) use arrangement::Arrangement;
 pub use board::{Board, BoardError, Peg, Steps};
 pub use dice::{Dice, DiceCup, Die, Throw};
 pub use hole::{Hole, Row, Side};

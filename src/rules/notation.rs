@@ -254,20 +254,30 @@ impl FromStr for Position {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Position, NotationError> {
-        let text = tidy_position(text);
-        let mut words = text.split_ascii_whitespace();
-        let [Some(rows), Some(side), Some(dice), ending, None] = [(); 5].map(|()| words.next())
-        else {
-            return Err(NotationError::Shape);
-        };
-        let board = read_rows(rows, ending.map_or(Ok(Ending::All), str::parse)?)?;
-        let unthrown = dice.strip_prefix(is_dash) == Some("");
-        Position::new(
-            board,
-            side.parse()?,
-            (!unthrown).then(|| dice.parse()).transpose()?,
-        )
+        let (board, side, dice) = read_position(text, Board::with_pegs)?;
+        Position::new(board, side, dice)
     }
+}
+
+/// The parts of a position. `lay` makes a board of the pegs.
+pub(super) fn read_position(
+    text: &str,
+    lay: impl FnOnce(Variant, &[(Hole, Peg)]) -> Result<Board, BoardError>,
+) -> Result<(Board, Side, Option<Dice>), NotationError> {
+    let text = tidy_position(text);
+    let mut words = text.split_ascii_whitespace();
+    let [Some(rows), Some(side), Some(dice), ending, None] = [(); 5].map(|()| words.next()) else {
+        return Err(NotationError::Shape);
+    };
+    let ending = ending.map_or(Ok(Ending::All), str::parse)?;
+    let (boat, pegs) = read_rows(rows)?;
+    let board = lay(Variant { boat, ending }, &pegs)?;
+    let unthrown = dice.strip_prefix(is_dash) == Some("");
+    Ok((
+        board,
+        side.parse()?,
+        (!unthrown).then(|| dice.parse()).transpose()?,
+    ))
 }
 
 /// Drops what typing and pasting add: quotes, punctuation after the rows, and spaces round a `/`.
@@ -289,7 +299,7 @@ fn tidy_position(text: &str) -> String {
     tidy
 }
 
-fn read_rows(text: &str, ending: Ending) -> Result<Board, NotationError> {
+fn read_rows(text: &str) -> Result<(Boat, Vec<(Hole, Peg)>), NotationError> {
     let mut lengths = [0_usize; 3];
     let mut row = 0;
     let mut pegs = Vec::new();
@@ -322,5 +332,5 @@ fn read_rows(text: &str, ending: Ending) -> Result<Board, NotationError> {
         [16, 17, 16] => Boat::Daldos,
         [a, m, b] => return Err(NotationError::RowLengths(format!("{a}/{m}/{b}"))),
     };
-    Ok(Board::with_pegs(Variant { boat, ending }, &pegs)?)
+    Ok((boat, pegs))
 }

@@ -47,6 +47,10 @@ impl Position {
         }
     }
 
+    pub(super) const fn unchecked(board: Board, side: Side, dice: Option<Dice>) -> Position {
+        Position { board, side, dice }
+    }
+
     pub const fn board(&self) -> Board {
         self.board
     }

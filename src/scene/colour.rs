@@ -27,7 +27,7 @@ impl Rgb {
         Rgb(0, 0, 0).mix(self, factor.min(most))
     }
 
-    pub(super) const fn alpha(self, percent: u8) -> Ink {
+    pub(crate) const fn alpha(self, percent: u8) -> Ink {
         Ink {
             colour: self,
             percent,
@@ -98,3 +98,6 @@ impl Default for Look {
         }
     }
 }
+
+/// The top and the bottom of the sea, in a picture that leaves the page.
+pub(crate) const SEA: [Rgb; 2] = [Rgb::hex(0x2b_5a6b), Rgb::hex(0x17_394a)];

@@ -43,7 +43,10 @@ pub fn draw(drawing: &mut Drawing, layout: &Layout, look: &Look, picture: &Pictu
 
 /// The number of an arrow among several.
 pub fn ordinal(drawing: &mut Drawing, layout: &Layout, at: Point, number: u32, colour: Rgb) {
-    Label::number("", number, "", colour).draw(drawing, at, type_size(layout), layout.brief.boat);
+    // A figure may be shrunk to a phone's width after it has been drawn.
+    let least = layout.pitch * if layout.brief.figure { 0.36 } else { 0.0 };
+    let size = type_size(layout).max(least);
+    Label::number("", number, "", colour).draw(drawing, at, size, layout.brief.boat);
 }
 
 fn type_size(layout: &Layout) -> f64 {

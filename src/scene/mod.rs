@@ -24,11 +24,12 @@ mod route;
 mod sea;
 mod solid;
 mod stage;
-#[cfg(not(target_arch = "wasm32"))]
 pub mod svg;
 mod tempo;
 mod timeline;
 
+#[cfg(feature = "board")]
+pub(crate) use colour::SEA;
 pub use colour::{Ink, Look, Rgb};
 pub use damage::Damage;
 pub use draw::{Command, Drawing, Fade, Paint, Stamp};

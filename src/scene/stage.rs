@@ -60,6 +60,24 @@ impl Stage {
         }
     }
 
+    /// A picture as a still figure of this width, and as tall as it needs to be.
+    pub(crate) fn still(picture: Picture, width: f64, upright: bool, sea: bool) -> Stage {
+        // The room that the boat, its lettering and its dice take, counted in holes.
+        let length = f64::from(picture.board.boat().pegs()) + 5.6;
+        let dice = f64::from(u8::from(!picture.dice.is_empty()));
+        let height = if upright {
+            width * (length - 1.0) / (6.5 + 2.4 * dice)
+        } else {
+            width * (5.9 + 1.05 * dice) / length
+        };
+        let mut stage = Stage::new();
+        stage.set_figure(true);
+        stage.set_paper(!sea);
+        stage.resize(width, height.ceil());
+        stage.show(picture, &[], 0.0);
+        stage
+    }
+
     fn arrange(&mut self, size: Size, figure: bool) {
         let brief = Brief {
             size,
@@ -87,6 +105,10 @@ impl Stage {
     pub fn set_look(&mut self, look: Look) {
         self.edition += u32::from(look != self.look);
         self.look = look;
+    }
+
+    pub(crate) fn look(&self) -> Look {
+        self.look
     }
 
     /// On paper there is no water, and letters are dark.

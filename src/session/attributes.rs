@@ -7,10 +7,16 @@ use crate::rules::excerpt;
 /// The attributes that give the settings their values, until the player chooses others.
 pub(super) const SETTINGS: [&str; 5] = ["opponent", "rules", "ending", "speed", "auto"];
 
+/// The seconds of a `kiosk` that names none.
+const USUAL_PATIENCE: u32 = 90;
+
 /// The values of an attribute that has a fixed set of them, default first.
 pub(crate) fn choices(name: &str) -> Vec<String> {
     let (mut values, words): (_, &[&str]) = match name {
-        "mode" => (Vec::new(), &["play", "learn", "diagram", "replay"]),
+        "mode" => (
+            Vec::new(),
+            &["play", "learn", "diagram", "replay", "exercise", "analyse"],
+        ),
         "opponent" => {
             let levels = Level::all().map(|level| level.number().to_string());
             (levels.collect(), &["human"])
@@ -43,10 +49,15 @@ impl Attributes {
                 }
             } else if name == "seed" && !value.is_empty() && seed(&value).is_none() {
                 return refuse("0, 1, 2, …".into());
+            } else if name == "kiosk" && !value.is_empty() && seconds(&value).is_none() {
+                return refuse("1, 2, 3, …".into());
             } else if name == "relay" && !value.is_empty() && !is_socket(&value) {
                 return refuse("wss://…, ws://…".into());
             }
             attributes.0.push((name.clone(), value));
+        }
+        if attributes.has("kiosk") {
+            attributes.set("save", None);
         }
         Ok(attributes)
     }
@@ -77,6 +88,11 @@ impl Attributes {
         seed(&self.get("seed"))
     }
 
+    /// How long a kiosk waits for a visitor who has gone, in seconds.
+    pub fn patience(&self) -> Option<u32> {
+        (self.has("kiosk")).then(|| seconds(&self.get("kiosk")).unwrap_or(USUAL_PATIENCE))
+    }
+
     pub fn differ(&self, other: &Attributes, names: &[&str]) -> bool {
         names.iter().any(|name| self.get(name) != other.get(name))
     }
@@ -85,6 +101,10 @@ impl Attributes {
     pub fn is_for_playing(&self) -> bool {
         self.is("mode", "play") || self.is("mode", "learn")
     }
+}
+
+fn seconds(text: &str) -> Option<u32> {
+    text.parse().ok().filter(|&seconds| seconds > 0)
 }
 
 fn is_socket(address: &str) -> bool {

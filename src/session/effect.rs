@@ -20,6 +20,8 @@ for_the_shell! {
         Review { ticket: u32, record: String },
         /// Reviews a game for what one side's choices lost, in thousandths of a point.
         Measure { ticket: u32, record: String, side: Side },
+        /// Asks which plays are as good as any.
+        Rank { ticket: u32, position: String },
         Load { part: Part },
         /// Fetches the page's language again.
         Speak,
@@ -39,5 +41,6 @@ for_the_shell! {
         Error { message: String },
         Changed,
         Ended { winner: Side },
+        Answered { correct: bool },
     }
 }

@@ -15,6 +15,12 @@ fn gate_far<R>(work: impl FnOnce() -> R) -> R {
     work()
 }
 
+/// And for a fourth, with the set-up board and the pictures: [`Part::Studio`].
+#[inline(never)]
+fn gate_studio<R>(work: impl FnOnce() -> R) -> R {
+    work()
+}
+
 /// Something that only the extras make, so that they also hold the code that hands it to the shell.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "board", derive(tsify::Tsify))]
@@ -43,6 +49,18 @@ impl Session {
 
     pub(super) fn with_far<R>(&mut self, work: impl FnOnce(&mut Session) -> R) -> Option<R> {
         self.has_far().then(|| gate_far(|| work(self)))
+    }
+
+    pub(crate) fn with_studio<R>(&mut self, work: impl FnOnce(&mut Session) -> R) -> Option<R> {
+        self.has_studio().then(|| gate_studio(|| work(self)))
+    }
+
+    pub(super) fn studio_extra<T>(&self, make: impl FnOnce() -> T) -> Option<Extra<T>> {
+        (self.has_studio()).then(|| gate_studio(|| Extra(Box::new(make()))))
+    }
+
+    fn has_studio(&self) -> bool {
+        self.parts.is_here(Part::Extras) && self.parts.is_here(Part::Studio)
     }
 
     pub(super) fn far_extra<T>(&self, make: impl FnOnce() -> T) -> Option<Extra<T>> {

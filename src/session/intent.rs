@@ -1,81 +1,11 @@
 //! All that can be asked of a session, or reported to it.
 
 use super::Part;
+use super::request::{Bytes, Flag, Phrase, Phrases, Whole, requests};
 use crate::rules::{Hole, Side};
 
-/// An intent's arguments as the shell sends them.
-pub(crate) struct Arguments {
-    pub words: std::vec::IntoIter<String>,
-    pub bytes: Vec<u8>,
-}
-
-trait Argument: Sized {
-    fn take(from: &mut Arguments) -> Option<Self>;
-}
-
-macro_rules! parsed_arguments {
-    ($($type:ty),+) => {$(
-        impl Argument for $type {
-            fn take(from: &mut Arguments) -> Option<Self> {
-                from.words.next()?.parse().ok()
-            }
-        }
-    )+};
-}
-
-parsed_arguments!(Phrase, Whole, Flag, Hole, Side, Part);
-
-impl Argument for Phrases {
-    fn take(from: &mut Arguments) -> Option<Self> {
-        Some(from.words.by_ref().collect())
-    }
-}
-
-impl Argument for Bytes {
-    fn take(from: &mut Arguments) -> Option<Self> {
-        Some(std::mem::take(&mut from.bytes))
-    }
-}
-
-// These names stand for a type in each of the two languages.
-type Phrase = String;
-type Phrases = Vec<String>;
-type Whole = u32;
-type Flag = bool;
-type Bytes = Vec<u8>;
-
-/// Declares each intent once: as a variant, its reader, and a TypeScript tuple such as
-/// `['Tap', Hole]`. Deriving `Deserialize` would bring serde's error texts into the first download.
-macro_rules! intents {
-    ($($(#[$doc:meta])* $name:ident $(($($type:ident),+))?,)+) => {
-        #[derive(Clone, Debug, PartialEq)]
-        pub(crate) enum Intent {
-            $($(#[$doc])* $name $(($($type),+))?,)+
-        }
-
-        impl Intent {
-            pub fn read(name: &str, from: &mut Arguments) -> Option<Intent> {
-                #[derive(Clone, Copy)]
-                enum Kind { $($name,)+ }
-                let mut names = concat!($(stringify!($name), " ",)+).split_ascii_whitespace();
-                Some(match [$(Kind::$name,)+].get(names.position(|known| known == name)?)? {
-                    $(Kind::$name => Intent::$name $(($(<$type>::take(from)?),+))?,)+
-                })
-            }
-        }
-
-        #[allow(dead_code, reason = "only wasm-bindgen reads it")]
-        pub(crate) const TYPESCRIPT: &str = concat!(
-            "type Phrase = string; type Phrases = string[]; type Whole = number; ",
-            "type Flag = boolean; type Bytes = Uint8Array; type Hole = string;\n",
-            "export type Intent =",
-            $("\n  | ['", stringify!($name), "'", $($(", ", stringify!($type),)+)? "]",)+
-            ";"
-        );
-    };
-}
-
-intents! {
+requests! {
+    Intent:
     /// Asks for the screen as it is.
     Nothing,
 
@@ -92,6 +22,8 @@ intents! {
     Resize(Whole, Whole),
     /// The tab is back in view.
     Returned,
+    /// Only waits for a part.
+    Need(Part),
 
     // What came of an effect.
     Fetched(Phrase, Bytes),
@@ -103,7 +35,7 @@ intents! {
     RetryLanguage,
     Timer(Whole),
     /// The engine's moves; for a review, the better moves of each throw that has any; for a
-    /// measure, the loss and the number of choices.
+    /// measure, the loss and the number of choices; for a ranking, the plays that are as good as any.
     Replied(Whole, Phrases),
     EngineFailed(Whole, Phrase),
 
@@ -142,6 +74,13 @@ intents! {
     Leave,
     /// Goes back to where the tab was before a reload.
     Revisit(Part, Phrase),
+
+    /// Takes the position on show to the analysis board.
+    Analyse,
+    /// The name and the arguments of an [`Edit`](super::studio::Edit).
+    Edit(Phrase, Phrases),
+    /// A kiosk's visitor is there, and may have chosen `play`, `pair` or `learn`.
+    Visitor(Phrase),
 
     // A friend at a distance.
     Invite,

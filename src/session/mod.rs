@@ -10,15 +10,18 @@ mod far;
 mod guide;
 mod intent;
 mod keeping;
+mod kiosk;
 mod menu;
 mod modes;
 mod pacer;
 mod parts;
 mod play;
+mod request;
 mod screen;
 mod settings;
 mod shelf;
 mod start;
+mod studio;
 #[cfg(test)]
 mod tests;
 mod waits;
@@ -26,7 +29,7 @@ mod world;
 
 use std::rc::Rc;
 
-use crate::app::{Event, Seating, Sitting};
+use crate::app::{BoardView, Event, Picture, Seating, Sitting};
 use crate::distant::MARK;
 use crate::rules::{Position, Side, Variant};
 use crate::scene::Stage;
@@ -35,6 +38,7 @@ use effect::Effect;
 use extras::Extra;
 use failure::{Failure, Notice, Outcome};
 use guide::Guide;
+use kiosk::Kiosk;
 use menu::Page;
 use modes::{Mode, Puzzles};
 use pacer::Pacer;
@@ -46,15 +50,12 @@ use start::Phase;
 use waits::Waits;
 
 pub(crate) use intent::Intent;
+pub(crate) use request::Arguments;
 #[cfg(feature = "board")]
 pub use screen::{Cue, Places};
 pub(crate) use world::{Unreadable, Value, World};
 #[cfg(feature = "board")]
-pub(crate) use {
-    attributes::choices,
-    intent::{Arguments, TYPESCRIPT},
-    settings::PACES,
-};
+pub(crate) use {attributes::choices, settings::PACES, studio::Query};
 
 pub(crate) struct Session {
     world: Rc<dyn World>,
@@ -75,6 +76,7 @@ pub(crate) struct Session {
     waits: Waits,
     guide: Guide,
     puzzles: Puzzles,
+    kiosk: Option<Box<Kiosk>>,
     /// The key of the distant game that waits behind another mode.
     far_behind: Option<String>,
     /// The keys and entries of the distant games that storage does not have.
@@ -128,6 +130,7 @@ impl Session {
             waits: Waits::default(),
             guide: Guide::default(),
             puzzles: Puzzles::default(),
+            kiosk: None,
             far_behind: None,
             unstored_seats: Vec::new(),
             now: 0.0,
@@ -141,6 +144,7 @@ impl Session {
     /// The one way in. `now` is in milliseconds, on the clock that the stage is painted by.
     pub fn send(&mut self, intent: Intent, now: f64) -> Answer {
         self.now = now;
+        self.with_extras(|session| session.note_input(&intent));
         let refused = self.handle(intent).err();
         let started = self.seen.is_some() || matches!(self.phase, Phase::Running);
         Answer {
@@ -165,8 +169,11 @@ impl Session {
         let Some(intent) = self.unless_deferred(intent) else {
             return Ok(());
         };
+        let in_studio = matches!(self.mode, Mode::Studio(_));
         match intent {
-            Intent::Nothing => {}
+            Intent::Nothing | Intent::Need(_) => {}
+            Intent::Tap(_) | Intent::Undo if in_studio => self.handle_in_studio(intent)?,
+            Intent::Analyse | Intent::Edit(..) => self.handle_in_studio(intent)?,
             Intent::Attributes(pairs) => self.follow_attributes(&pairs),
             Intent::SetPosition(_) | Intent::SetRecord(_) => self.start_from(intent)?,
             Intent::NewGame => self.start_again()?,
@@ -231,6 +238,8 @@ impl Session {
             Intent::Leave => self.leave()?,
             Intent::Revisit(_, place) => self.revisit(&place)?,
 
+            Intent::Visitor(choice) => self.receive_visitor(&choice)?,
+
             Intent::Page(name) => self.open_page(&name),
             Intent::Resign(side) => self.resign(side)?,
             Intent::Back => self.page_back(),
@@ -254,6 +263,10 @@ impl Session {
         Ok(())
     }
 
+    fn handle_in_studio(&mut self, intent: Intent) -> Outcome {
+        (self.with_studio(|it| it.handle_studio(intent))).unwrap_or(Ok(()))
+    }
+
     /// The intents of a game at a distance.
     fn handle_far(&mut self, intent: Intent) -> Outcome {
         match intent {
@@ -272,7 +285,11 @@ impl Session {
 
     /// Brings the picture, the storage and the timer in line with the state, and tells the page.
     fn settle(&mut self) -> Option<Screen> {
-        self.with_extras(Session::direct_exercise);
+        self.with_extras(|session| {
+            session.mind_kiosk();
+            session.direct_exercise();
+            session.with_studio(Session::follow_moves);
+        });
         self.skip_ahead();
         self.with_far(Session::settle_far);
         let mut events = self.take_events();
@@ -286,8 +303,7 @@ impl Session {
             self.forget_questions();
         }
 
-        let mut picture = self.outlook().picture();
-        let board = self.outlook().view(&picture);
+        let (mut picture, board) = self.picture();
         // The opening throws are told in words: six dice would bewilder a newcomer.
         picture.contest = None;
         if self.guide.tip == Some("prow") {
@@ -296,7 +312,8 @@ impl Session {
         self.stage.set_figure(self.mode.is_figure());
         self.stage.set_pace(self.pace());
         self.show(picture, events);
-        if self.settings.sound && !self.stage.cues().is_empty() {
+        let is_attended = !matches!(self.mode, Mode::Welcome(_));
+        if self.settings.sound && is_attended && !self.stage.cues().is_empty() {
             let cues = screen::Cue::all(&self.stage);
             self.effects.push(Effect::Sound { cues });
         }
@@ -316,7 +333,18 @@ impl Session {
                 self.effects.push(Effect::Ended { winner });
             }
         }
+        self.with_extras(Session::judge_task);
         self.screen(board)
+    }
+
+    /// The board, to draw and to put into words.
+    fn picture(&mut self) -> (Picture, BoardView) {
+        let drafted = self.with_studio(|it| it.drafted_picture()).flatten();
+        drafted.unwrap_or_else(|| {
+            let picture = self.outlook().picture();
+            let board = self.outlook().view(&picture);
+            (picture, board)
+        })
     }
 
     fn glance(&self) -> Glance {

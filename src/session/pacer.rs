@@ -47,7 +47,15 @@ impl Session {
         if self.pacer.still {
             Pace::Instant
         } else {
-            self.settings.pace
+            self.chosen_pace()
+        }
+    }
+
+    /// A kiosk's welcome runs all day, and must be calm whatever its games' speed.
+    fn chosen_pace(&self) -> Pace {
+        match self.mode {
+            Mode::Welcome(_) => Pace::Normal,
+            _ => self.settings.pace,
         }
     }
 
@@ -96,7 +104,7 @@ impl Session {
             Some(Wait::Step { pause }) => {
                 let pause = f64::from(pause) + if self.pacer.still { STILL_PAUSE } else { 0.0 };
                 // Pauses shrink faster than moves, which are what the eye follows.
-                let stretch = self.settings.pace.stretch() * self.tempo() * self.tempo();
+                let stretch = self.chosen_pace().stretch() * self.tempo() * self.tempo();
                 self.set_timer(to_rest + pause * stretch, true);
             }
             // The result waits for the last capture.
@@ -147,16 +155,20 @@ impl Session {
                 self.game.hint(&answer.join(" "))?;
             }
             _ => {
-                self.with_extras(|session| {
+                let taken = self.with_extras(|session| {
                     session.measured(ticket, &answer);
+                    session.ranked(ticket, Ok(&answer))?;
                     session.reviewed(ticket, answer);
+                    Ok(())
                 });
+                return taken.unwrap_or(Ok(()));
             }
         }
         Ok(())
     }
 
     pub(super) fn engine_failed(&mut self, ticket: u32, why: String) {
+        let message = format!("the computer player failed: {why}");
         let (key, retry) = match &mut self.mode {
             // With the notice gone, the question is asked again.
             _ if self.pacer.best.take_if(|open| *open == ticket).is_some() => {
@@ -168,12 +180,13 @@ impl Session {
             }
             Mode::Review(review) if review.ticket == ticket => ("fault-load", Intent::Review),
             _ => {
-                return self
-                    .with_extras(|session| session.measured(ticket, &[]))
-                    .unwrap_or(());
+                self.with_extras(|session| {
+                    session.measured(ticket, &[]);
+                    _ = session.ranked(ticket, Err(&message));
+                });
+                return;
             }
         };
-        let message = format!("the computer player failed: {why}");
         self.report(Failure::new(key, message), Some(retry));
     }
 }

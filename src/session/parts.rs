@@ -13,6 +13,9 @@ for_the_shell! {
         Review,
         Hint,
         Friend,
+        Exercise,
+        Studio,
+        Kiosk,
         /// The words for errors.
         Faults,
         /// The rest of this module's own code.
@@ -34,6 +37,9 @@ impl std::str::FromStr for Part {
             "hint" => Part::Hint,
             "faults" => Part::Faults,
             "friend" => Part::Friend,
+            "exercise" => Part::Exercise,
+            "studio" => Part::Studio,
+            "kiosk" => Part::Kiosk,
             "distant" => Part::Distant,
             "extras" => Part::Extras,
             _ => return Err(()),
@@ -75,7 +81,8 @@ impl Intent {
             Intent::OpenLink(_) | Intent::OpenText(_) | Intent::OpenFile(_) => Part::Replay,
             Intent::OpenKept(_) => Part::Replay,
             Intent::Invite | Intent::FarLink(..) | Intent::OpenFar(_) => Part::Friend,
-            Intent::Revisit(part, _) => *part,
+            Intent::Analyse => Part::Studio,
+            Intent::Revisit(part, _) | Intent::Need(part) => *part,
             _ => return None,
         })
     }
@@ -118,7 +125,10 @@ impl Session {
     pub(super) fn load_failed(&mut self, part: Part, why: String) -> Outcome {
         let failure = Failure::new("fault-load", why);
         let waiting = self.stop_waiting_for(part);
-        let is_promised = matches!(waiting, Some(Intent::Invite | Intent::FarLink(..)));
+        let is_promised = matches!(
+            waiting,
+            Some(Intent::Invite | Intent::FarLink(..) | Intent::Need(_))
+        );
         if waiting.is_some() {
             self.report(failure.clone(), waiting);
         }

@@ -26,9 +26,13 @@ impl Session {
         self.set_up(game, &self.settings.setup)
     }
 
+    pub(super) fn dice_seed(&self) -> u64 {
+        self.attributes.seed().unwrap_or_else(|| self.world.seed())
+    }
+
     /// Seats players at a game, or at the usual start. A game that has been played keeps its names.
     pub(super) fn set_up(&self, game: Option<Game>, setup: &Setup) -> Sitting {
-        let seed = self.attributes.seed().unwrap_or_else(|| self.world.seed());
+        let seed = self.dice_seed();
         let mut sitting = match game {
             Some(game) => Sitting::new(game, setup.seating(), seed),
             None => Sitting::opening(setup.variant, setup.seating(), seed),

@@ -1,9 +1,11 @@
 //! All that the shell shows, as facts for it to put into words and controls.
 
 use super::far::FriendView;
+use super::kiosk::KioskView;
 use super::menu::PageView;
-use super::modes::{Advice, ExerciseView, Place, ReplayView, ReviewView};
+use super::modes::{Advice, ExerciseView, Place, ReplayView, ReviewView, TaskView};
 use super::play::Layer;
+use super::studio::StudioView;
 use super::{Extra, Failure, Mode, Part, Session};
 use crate::app::BoardView;
 use crate::engine::Level;
@@ -25,6 +27,7 @@ for_the_shell! {
         /// The game is about to go on by itself.
         pub waiting: bool,
         pub uppermost: Option<Layer>,
+        pub kiosk: Option<Extra<KioskView>>,
     }
 
     #[cfg_attr(feature = "board", serde(tag = "kind", content = "view"))]
@@ -35,6 +38,9 @@ for_the_shell! {
         Replay(Extra<ReplayView>),
         Review(Extra<ReviewView>),
         Friend(Extra<FriendView>),
+        Exercise(Extra<TaskView>),
+        Studio(Extra<StudioView>),
+        Welcome,
         /// With its text alternative, if the page gives one.
         Figure(String),
     }
@@ -138,6 +144,7 @@ impl Session {
             arriving: self.is_arriving().then(|| self.outlook().count as u32),
             waiting: self.is_waiting(),
             uppermost: self.uppermost(),
+            kiosk: self.extra(|| self.kiosk_view()),
             theme: self.attributes.get("theme"),
             board,
         })
@@ -176,12 +183,19 @@ impl Session {
                 })
             }
             Mode::Exercise(exercise) => {
-                let view = self.extra(|| Some(self.exercise_view(exercise)))?;
+                let view = || self.extra(|| Some(self.exercise_view(exercise)));
                 match exercise.place() {
-                    Place::Lesson(_) => ModeView::Lessons(view),
-                    _ => ModeView::Puzzles(view),
+                    Some(Place::Lesson(_)) => ModeView::Lessons(view()?),
+                    Some(_) => ModeView::Puzzles(view()?),
+                    None => ModeView::Exercise(
+                        self.extra(|| Some(exercise.task_view(&self.attributes)))?,
+                    ),
                 }
             }
+            Mode::Studio(studio) => {
+                ModeView::Studio(self.studio_extra(|| self.studio_view(studio))?)
+            }
+            Mode::Welcome(_) => ModeView::Welcome,
             Mode::Replay(replay) => ModeView::Replay(self.extra(|| Some(replay.view()))?),
             Mode::Review(review) => ModeView::Review(self.extra(|| Some(review.view()))?),
             Mode::Far(far) => {

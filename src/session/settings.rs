@@ -185,6 +185,7 @@ impl Session {
 
     /// Changes one of the element's own attributes, which starts nothing afresh.
     pub(super) fn reflect(&mut self, name: &'static str, value: Option<&str>) {
+        self.with_extras(|session| session.note_hosts_value(name));
         self.attributes.set(name, value);
         if let (Phase::Loading(loading), true) = (&mut self.phase, REFLECTED.contains(&name)) {
             loading.wanted.set(name, value);

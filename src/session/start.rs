@@ -1,13 +1,15 @@
 //! From the host's attributes and calls to what is on the board.
 
-use super::modes::{Place, Play, Replay};
+use super::modes::{Exercise, Place, Play, Replay};
 use super::{Attributes, Effect, Failure, Intent, Mode, Outcome, Part, Session, Shelf};
 use crate::app::{Seating, Showing, Sitting};
 use crate::record::Game;
 use crate::rules::{Position, Side, Variant};
 
 /// A change of one of these starts afresh, as one of `mode` does.
-const GAME: [&str; 5] = ["rules", "ending", "position", "src", "seed"];
+const GAME: [&str; 7] = [
+    "rules", "ending", "position", "src", "game", "answer", "seed",
+];
 const POINTERS: [&str; 3] = ["marks", "arrows", "route"];
 
 pub(super) enum Phase {
@@ -42,12 +44,16 @@ impl Loading {
         self.change == Change::Everything && !self.wanted.is("src", "") && self.fetched.is_none()
     }
 
-    fn part(&self) -> Option<Part> {
-        match self.wanted.get("mode").as_str() {
+    /// The parts that the attributes cannot do without.
+    fn parts(&self) -> [Option<Part>; 2] {
+        let own = match self.wanted.get("mode").as_str() {
             "learn" => Some(Part::Lessons),
             "replay" => Some(Part::Replay),
+            "exercise" => Some(Part::Exercise),
+            "analyse" => Some(Part::Studio),
             _ => None,
-        }
+        };
+        [own, self.wanted.has("kiosk").then_some(Part::Kiosk)]
     }
 }
 
@@ -156,10 +162,10 @@ impl Session {
             Phase::Loading(loading) => loading,
             _ => return,
         };
-        let (lacks_record, own_part) = (loading.lacks_record(), loading.part());
+        let (lacks_record, [own, kiosk]) = (loading.lacks_record(), loading.parts());
         let revisited = loading.place.as_ref().map(|&(part, _)| part);
-        let here = [own_part, revisited].map(|part| part.is_none_or(|part| self.has(part)));
-        if lacks_record || here != [true; 2] {
+        let here = [own, kiosk, revisited].map(|part| part.is_none_or(|part| self.has(part)));
+        if lacks_record || here != [true; 3] {
             self.effects.push(Effect::Waiting);
         } else if let Phase::Loading(loading) = std::mem::replace(&mut self.phase, Phase::Running) {
             match self.start(*loading) {
@@ -173,7 +179,9 @@ impl Session {
     pub(super) fn start_without(&mut self, part: Part, failure: Box<Failure>) {
         match &mut self.phase {
             Phase::Unread(_) if part == Part::Extras => self.fail(failure),
-            Phase::Loading(loading) if loading.part().is_some_and(|own| own.needs(part)) => {
+            Phase::Loading(loading)
+                if loading.parts().iter().flatten().any(|own| own.needs(part)) =>
+            {
                 self.fail(failure);
             }
             Phase::Loading(loading) => {
@@ -196,20 +204,24 @@ impl Session {
         // All that can be refused comes first, so that a refusal leaves the game as it was.
         let game = match loading.fetched {
             _ if change != Change::Everything => None,
-            None => position_of(&wanted)?,
+            None if wanted.is("game", "") => position_of(&wanted)?,
+            None => Some(wanted.get("game").parse()?),
             fetched => fetched,
         };
-        let is_figure = change == Change::Everything && wanted.is("mode", "diagram");
-        let figure = (is_figure.then(|| figure(&wanted, game.clone()))).transpose()?;
+        let exhibit = match change {
+            Change::Everything => self.exhibit(&wanted, game.clone())?,
+            _ => None,
+        };
+        let hosts_game = (change == Change::Everything).then(|| game.clone());
 
         let before = std::mem::replace(&mut self.attributes, wanted);
         if self.seen.is_some() {
             self.follow_change(&before);
         }
         let learns = self.attributes.is("mode", "learn");
-        match (change, figure) {
+        match (change, exhibit) {
             (Change::Settings, _) => {}
-            (_, Some(figure)) => self.enter(figure),
+            (_, Some(exhibit)) => self.enter(exhibit),
             (Change::Mode, _) if learns => {}
             (Change::Mode, _) => self.enter(Mode::Play(Play {
                 ended_earlier: self.seen.is_none(),
@@ -227,6 +239,7 @@ impl Session {
         if let (None, Some(shelf)) = (self.seen, &mut self.shelf) {
             shelf.pass_over_if_untouched(&self.game);
         }
+        self.with_extras(|session| session.follow_kiosk(hosts_game));
         (self.early.take()).map_or(Ok(()), |early| self.start_from(early))
     }
 
@@ -260,10 +273,9 @@ impl Session {
     }
 
     /// Puts a game, or else the usual start, on the board as the `mode` attribute asks.
-    fn present(&mut self, game: Option<Game>) -> Outcome {
-        if self.attributes.is("mode", "diagram") {
-            let figure = figure(&self.attributes, game)?;
-            self.enter(figure);
+    pub(super) fn present(&mut self, game: Option<Game>) -> Outcome {
+        if let Some(exhibit) = self.exhibit(&self.attributes.clone(), game.clone())? {
+            self.enter(exhibit);
         } else if self.attributes.is("mode", "replay") {
             let game = game.unwrap_or_else(|| self.seated(None).game().clone());
             self.enter(Mode::Replay(Replay::published(game)));
@@ -271,6 +283,19 @@ impl Session {
             self.start_game(self.seated(game));
         }
         Ok(())
+    }
+
+    /// The figure, exercise or analysis board that some attributes ask for, if they do.
+    fn exhibit(&mut self, wanted: &Attributes, game: Option<Game>) -> Outcome<Option<Mode>> {
+        let (rules, ending) = (wanted.get("rules"), wanted.get("ending"));
+        let start = Position::start(Variant::new(rules.parse()?, ending.parse()?), Side::A);
+        let position = game.as_ref().map(Game::position);
+        match wanted.get("mode").as_str() {
+            "diagram" => figure(wanted, game.unwrap_or(Game::new(start))).map(Some),
+            "exercise" => (self.with_extras(|_| Exercise::hosted(wanted, position))).transpose(),
+            "analyse" => Ok(self.with_studio(|it| it.analysis(position.unwrap_or(start), Side::A))),
+            _ => Ok(None),
+        }
     }
 
     /// Goes back to the beginning of the mode. A figure has no other state.
@@ -281,6 +306,8 @@ impl Session {
                 self.game.begin();
             }
             "learn" => self.handle(Intent::Lesson(0))?,
+            "exercise" => self.handle(Intent::Retry(false))?,
+            "analyse" => self.present(position_of(&self.attributes)?)?,
             _ => self.handle(Intent::Seek(0))?,
         }
         Ok(())
@@ -309,10 +336,8 @@ fn read_position(text: &str) -> Outcome<Game> {
         .ok_or(why.into())
 }
 
-fn figure(attributes: &Attributes, game: Option<Game>) -> Outcome<Mode> {
-    let (rules, ending) = (attributes.get("rules"), attributes.get("ending"));
-    let start = Position::start(Variant::new(rules.parse()?, ending.parse()?), Side::A);
-    let mut showing = Showing::new(game.unwrap_or(Game::new(start)), Seating::STRANGERS);
+fn figure(attributes: &Attributes, game: Game) -> Outcome<Mode> {
+    let mut showing = Showing::new(game, Seating::STRANGERS);
     let [marks, arrows, route] = POINTERS.map(|name| attributes.get(name));
     showing.point(&marks, &arrows, &route)?;
     Ok(Mode::Figure(showing))

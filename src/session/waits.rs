@@ -145,7 +145,10 @@ impl Session {
                 Event::Jumped => self.waits.untold.clear(),
                 _ => {}
             }
-            self.waits.untold.push(event.clone());
+            // Nobody follows a welcome's game, which never comes to rest.
+            if !matches!(self.mode, Mode::Welcome(_)) {
+                self.waits.untold.push(event.clone());
+            }
         }
         if self.waits.skipping {
             events = vec![Event::Jumped];

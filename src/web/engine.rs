@@ -3,7 +3,7 @@
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::engine::{self, Hint, Level, NoSuchLevel, Report, written};
+use crate::engine::{self, Hint, Level, NoSuchLevel, Ranking, Report, written};
 
 /// The computer player, for all four rule sets. Positions are given in the notation.
 #[wasm_bindgen]
@@ -37,6 +37,13 @@ impl Engine {
     /// The best play, with its chance and its reasons. The position needs dice to play.
     pub fn hint(&mut self, position: &str) -> Result<Ts<Hint>, JsError> {
         Ok(self.0.hint(&position.parse()?)?.into_ts()?)
+    }
+
+    /// Every play with its chance and its reasons, best first.
+    #[doc(hidden)]
+    pub fn rank(&mut self, position: &str) -> Result<Ts<Ranking>, JsError> {
+        let position = position.parse()?;
+        Ok(Ranking::new(self.0.search(&position), &position).into_ts()?)
     }
 }
 

@@ -7,6 +7,8 @@ pub mod engine;
 #[cfg(feature = "board")]
 pub(crate) mod session;
 #[cfg(feature = "board")]
+mod studio;
+#[cfg(feature = "board")]
 mod world;
 
 #[cfg(feature = "board")]

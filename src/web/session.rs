@@ -11,9 +11,6 @@ use super::world::Browser;
 use crate::scene::{Look, Point, Rgb};
 use crate::session::{self, Arguments, Intent};
 
-#[wasm_bindgen(typescript_custom_section)]
-const INTENT: &str = session::TYPESCRIPT;
-
 pub(crate) fn to_js(value: &impl Serialize) -> JsValue {
     serde_wasm_bindgen::to_value(value).unwrap_or_default()
 }
@@ -81,6 +78,17 @@ impl Session {
             surface.paint(stage, now, pixel_ratio);
         }
         self.surface.is_some() && now < stage.ends_at()
+    }
+
+    /// Answers a [`Query`](session::Query), once the studio has come.
+    pub fn query(
+        &mut self,
+        name: &str,
+        words: Vec<String>,
+        canvas: Option<HtmlCanvasElement>,
+    ) -> JsValue {
+        let answer = |it: &mut _| super::studio::answer(it, name, words, canvas);
+        self.session.with_studio(answer).unwrap_or_default()
     }
 
     pub fn drag(&mut self, hole: Option<String>, x: f64, y: f64) {

@@ -1,3 +1,5 @@
+export type PictureType = 'image/png' | 'image/svg+xml';
+
 /** The public face of `<daldosa-game>`. */
 export interface DaldosaGame extends HTMLElement {
   /** Resolves once the game can be played, and rejects if it cannot be loaded. */
@@ -8,7 +10,7 @@ export interface DaldosaGame extends HTMLElement {
   record: string;
   /** The legal next moves; `-` for a lost throw; none before the throw and after the end. */
   readonly moves: string[];
-  /** Starts again, from the `position` attribute if there is one. */
+  /** Starts again, from the `position` attribute if there is one. It gives an exercise another try. */
   newGame(): void;
   /** Throws for the side to move. */
   throwDice(): void;
@@ -27,11 +29,14 @@ export interface DaldosaGame extends HTMLElement {
    * a distance or takes its next turn, and rejects where such a link cannot be taken.
    */
   openLink(address: string): Promise<void>;
+  /** The board as it stands, with its marks and arrows. A PNG is 3,200 pixels wide. */
+  picture(type: PictureType): Promise<Blob>;
 }
 
 export interface DaldosaEventDetails {
   'daldosa-change': { position: string };
   'daldosa-end': { winner: 'a' | 'b'; position: string };
+  'daldosa-answer': { correct: boolean };
   'daldosa-error': { message: string };
 }
 

@@ -11,12 +11,14 @@ export function barOf(context: Context, told: Screen, parts: Loaded): Bar | unde
   if (mode.kind === 'replay') return parts.replay?.bar(context, mode.view);
   if (mode.kind === 'review') return parts.review?.bar(context, mode.view);
   if (mode.kind === 'friend') return parts.friend?.bar(context, mode.view);
+  if (mode.kind === 'studio') return parts.studio?.bar(context, mode.view);
   const earlier: Context = Object.create(context, {
     screen: { value: told },
     wording: { value: new Wording(context.say, told.board) },
   }) as Context;
   if (told.mode.kind === 'lessons') return parts.lessons?.bar(earlier, told.mode.view);
   if (told.mode.kind === 'puzzles') return parts.puzzles?.bar(earlier, told.mode.view);
+  if (told.mode.kind === 'exercise') return parts.exercise?.bar(earlier, told.mode.view);
   if (told.mode.kind !== 'play') return undefined;
   const { hint, offer } = told.mode.view;
   return {

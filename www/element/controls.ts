@@ -16,6 +16,7 @@ export function controls(
 ): TemplateResult {
   const { say, screen, send } = context;
   const { board, mode } = screen;
+  if (mode.kind === 'studio') return holes(context, places, focus);
   const play = mode.kind === 'play' || mode.kind === 'friend' || undefined;
   // It would be strange to throw for the computer.
   const label = say(

@@ -2,11 +2,12 @@ import type { Effect, Failure, FriendView, Intent } from '#bindings/board.js';
 import { html, nothing, render } from 'lit/html.js';
 import { Messages } from '../locales/messages.ts';
 import { languageOf, watchLanguage } from '../locales/page-language.ts';
+import { STUDIO, type Studio } from '../parts/studio/api.ts';
 import { loadCore } from '../platform/core.ts';
 import { addressOf } from '../platform/site.ts';
 import { explain, messageOf } from '../ui/explain.ts';
 import { adoptStyles } from '../ui/styles.ts';
-import type { DaldosaEventDetails, DaldosaGame } from './api.ts';
+import type { DaldosaEventDetails, DaldosaGame, PictureType } from './api.ts';
 import { OBSERVED } from './attributes.ts';
 import controlsCss from './controls.css';
 import css from './element.css';
@@ -103,6 +104,17 @@ export class GameElement extends HTMLElement implements DaldosaGame {
     await this.#request('OpenLink', checkText(address));
   }
 
+  async picture(type: PictureType): Promise<Blob> {
+    return (await this[STUDIO]()).picture(type, true);
+  }
+
+  async [STUDIO](): Promise<Studio> {
+    await this.#request('Need', 'studio');
+    const shell = this.#shell;
+    if (!shell?.parts.studio) throw new Error('the studio could not be loaded');
+    return shell.parts.studio.workbench(shell);
+  }
+
   get #friend(): FriendView | undefined {
     const mode = this.#shell?.started ? this.#shell.screen.mode : undefined;
     return mode?.kind === 'friend' ? mode.view : undefined;
@@ -165,6 +177,7 @@ export class GameElement extends HTMLElement implements DaldosaGame {
   readonly #perform = (effect: Effect, position: string): void => {
     if (effect.kind === 'changed') this.#emit('daldosa-change', { position });
     if (effect.kind === 'ended') this.#emit('daldosa-end', { winner: effect.winner, position });
+    if (effect.kind === 'answered') this.#emit('daldosa-answer', { correct: effect.correct });
     if (effect.kind === 'error') this.#emit('daldosa-error', { message: effect.message });
     if (effect.kind === 'failed') void this.#fail(effect.failure);
     if (effect.kind === 'waiting') this.#readiness.wait();

@@ -17,6 +17,8 @@ const LAYOUTS: Record<string, string> = {
   figure: 'figure',
   review: 'study',
   friend: 'lesson distant',
+  studio: 'studio',
+  welcome: 'welcome',
 };
 
 /** Renders the session's screen round the canvas. */
@@ -78,7 +80,7 @@ export class Renderer {
 
   private template(told: Screen, bar: Bar | undefined): TemplateResult {
     const { canvas, context, focus, pointer, voice } = this;
-    const { say, screen, wording } = context;
+    const { screen, wording } = context;
     const { arriving, mode, notice, page, places, waiting } = screen;
     const alt = mode.kind === 'figure' ? mode.view : '';
     const isFigure = mode.kind === 'figure' || mode.kind === 'review';
@@ -97,7 +99,7 @@ export class Renderer {
           <div
             class="sea ${places?.upright ? 'upright' : 'across'}"
             role=${isFigure ? 'img' : nothing}
-            aria-label=${isFigure ? alt || `${say('figure')} ${wording.position()}` : nothing}
+            aria-label=${isFigure ? alt || wording.figure() : nothing}
             @pointerdown=${pointer.down}
             @pointermove=${pointer.move}
             @pointerup=${pointer.up}
@@ -105,11 +107,12 @@ export class Renderer {
           >
             ${canvas.element}${canvas.swatch}
             ${places && !isFigure ? controls(context, told, places, focus, voice.readPosition) : nothing}
+            ${bar?.over}
           </div>
           ${bar && this.bar(told, bar)}
           ${play?.result && resultCard(context, play.result, play.welcomes)}
         </div>
-        ${page && this.parts.menu?.dialog(context, page)}
+        ${page && this.parts.menu?.dialog(context, page)} ${this.parts.kiosk?.over(context)}
       </div>
       ${bar && voice.log}`;
   }

@@ -24,12 +24,12 @@ import { Renderer } from './renderer.ts';
 export class Shell implements Context {
   readonly session = new Session(shelves);
   readonly engine = new EngineClient();
-  readonly canvas = new Canvas(this, this.session);
+  readonly canvas: Canvas = new Canvas(this, this.session);
   /** Set by the first answer that has one, before which nothing is rendered. */
   screen!: Screen;
   started = false;
   private readonly loads = new Set<Promise<Failure | undefined>>();
-  private readonly parts: Loaded = {};
+  readonly parts: Loaded = {};
   private readonly renderer: Renderer;
   private timer = 0;
 
@@ -61,7 +61,7 @@ export class Shell implements Context {
       this.started = true;
       this.renderer.render(answer.effects.find((it) => it.kind === 'announce')?.summary);
       this.canvas.follow();
-      this.parts.friend?.follow(this);
+      for (const name of ['friend', 'studio', 'kiosk'] as const) this.parts[name]?.follow(this);
     }
     for (const effect of answer.effects) this.perform(effect, answer.screen?.board.position ?? '');
     return answer;
@@ -105,6 +105,9 @@ export class Shell implements Context {
         break;
       case 'review':
         ask(effect.ticket, parts.review?.ask(this, effect));
+        break;
+      case 'rank':
+        ask(effect.ticket, parts.exercise?.ask(this, effect));
         break;
       case 'load': {
         const load = this.load(effect.part).finally(() => this.loads.delete(load));

@@ -1,4 +1,4 @@
-import type { Hint, Report } from '#bindings/engine.js';
+import type { Hint, Ranking, Report } from '#bindings/engine.js';
 import type { Connection } from './connection.ts';
 
 /** How long an unused engine lives on, so that an element that is only being moved keeps it. */
@@ -21,6 +21,10 @@ export class EngineClient {
 
   async hint(position: string): Promise<Hint> {
     return (await this.connection()).ask('hint', { position });
+  }
+
+  async rank(position: string): Promise<Ranking> {
+    return (await this.connection()).ask('rank', { position });
   }
 
   /** Reviews a game, telling its progress from 0 to 1. It gives nothing if `goOn` says to stop. */

@@ -1,10 +1,11 @@
-import type { Hint, Report } from '#bindings/engine.js';
+import type { Hint, Ranking, Report } from '#bindings/engine.js';
 
 /** What the engine can be asked, and what it answers. */
 export interface Questions {
   start: { ask: { module: WebAssembly.Module }; answer: true };
   best: { ask: { position: string; level: number; seed: number }; answer: string };
   hint: { ask: { position: string }; answer: Hint };
+  rank: { ask: { position: string }; answer: Ranking };
   /** Begins a review. Each `reviewStep` then does one throw's work, so other questions can come between. */
   review: { ask: { record: string }; answer: number };
   reviewStep: { ask: { review: number }; answer: number | Report };

@@ -16,6 +16,8 @@ async function answer(request: Request): Promise<unknown> {
       return engine.best(request.position, request.level, request.seed);
     case 'hint':
       return engine.hint(request.position);
+    case 'rank':
+      return engine.rank(request.position);
     case 'review':
       reviews.set(request.id, new Review(request.record));
       return request.id;

@@ -2,7 +2,8 @@ import { FluentBundle } from '@fluent/bundle';
 import type { Language } from './languages.ts';
 
 /** Each language has a file for each part, fetched when that part is first needed. */
-export type Catalogue = 'game' | 'faults' | 'menu' | 'replay' | 'learn' | 'coach' | 'friend';
+export type Catalogue =
+  'game' | 'faults' | 'menu' | 'replay' | 'learn' | 'coach' | 'friend' | 'studio' | 'kiosk';
 
 export type Say = (key: string, values?: Record<string, string | number>) => string;
 

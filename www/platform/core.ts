@@ -13,7 +13,7 @@ export const loadCore = once(
 );
 
 /** Loads more of that module, which joins itself to what is already running. */
-const laterFile = (address: string) =>
+export const laterFile = (address: string) =>
   once(async () => {
     const [bytes, board] = await Promise.all([
       download(new URL(address, import.meta.url)),

@@ -1,4 +1,4 @@
-import type { Intent, Screen } from '#bindings/board.js';
+import type { Intent, Screen, Session } from '#bindings/board.js';
 import type { TemplateResult } from 'lit/html.js';
 import type { EngineClient } from '../engine/client.ts';
 import type { Messages, Say } from '../locales/messages.ts';
@@ -14,11 +14,14 @@ export interface Context {
   readonly engine: EngineClient;
   /** What the templates are rendered into. */
   readonly frame: HTMLElement;
+  readonly canvas: { element: HTMLCanvasElement; session: Session; follow(): void };
 }
 
 /** What a mode puts under the board. */
 export interface Bar extends Status {
   panel?: TemplateResult | undefined;
+  /** What it lays over the board. */
+  over?: TemplateResult;
 }
 
 /** A page that covers the board. */

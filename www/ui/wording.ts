@@ -82,7 +82,24 @@ export class Wording {
     return parts.join(', ');
   }
 
-  /** The whole position, for reading aloud and as a figure's text alternative. */
+  /** A figure's text alternative. */
+  figure(): string {
+    const { say, view } = this;
+    const { arrows, marks, route } = view;
+    const arrow = (to: string, at: number) =>
+      at % 2 ? say('figure-arrow', { from: arrows[at - 1] ?? '', to }) : '';
+    return [
+      say('figure'),
+      this.position(),
+      marks.length > 0 && say('figure-marks', { holes: marks.join(', ') }),
+      ...arrows.map(arrow),
+      route && say('figure-route', { side: say(`side-${route}`) }),
+    ]
+      .filter(Boolean)
+      .join(' ');
+  }
+
+  /** The whole position, for reading aloud. */
   position(): string {
     const list = (side: Side, awake: boolean): string =>
       this.view.holes

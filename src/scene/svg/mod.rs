@@ -24,18 +24,6 @@ use crate::app::Picture;
 
 /// A picture as a still figure of this width, and as tall as it needs to be.
 pub fn figure(picture: Picture, width: f64, upright: bool, sheet: Sheet) -> String {
-    // The room that the boat, its lettering and its dice take, counted in holes.
-    let length = f64::from(picture.board.boat().pegs()) + 5.6;
-    let dice = f64::from(u8::from(!picture.dice.is_empty()));
-    let height = if upright {
-        width * (length - 1.0) / (6.5 + 2.4 * dice)
-    } else {
-        width * (5.9 + 1.05 * dice) / length
-    };
-    let mut stage = Stage::new();
-    stage.set_figure(true);
-    stage.set_paper(!sheet.sea);
-    stage.resize(width, height.ceil());
-    stage.show(picture, &[], 0.0);
+    let stage = Stage::still(picture, width, upright, sheet.sea);
     write(&stage, 0.0, sheet)
 }

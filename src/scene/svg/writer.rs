@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::path::path_data;
-use crate::scene::{Command, Drawing, Fade, Ink, Outline, Paint, Point, Rgb, Size, Stage};
+use crate::scene::colour::SEA;
+use crate::scene::{Command, Drawing, Fade, Ink, Outline, Paint, Point, Size, Stage};
 
-const SEA: [Rgb; 2] = [Rgb::hex(0x2b_5a6b), Rgb::hex(0x17_394a)];
 /// Stands for the prefix of every id until that is known. Escaping keeps it out of the text.
 const PREFIX: &str = "\0";
 

@@ -1,23 +1,25 @@
-//! A lesson or a puzzle on the board.
+//! A lesson, a puzzle or the host's own task on the board.
 
 use super::course::{LESSONS, Lesson};
+use super::task::Task;
 use super::{Mode, Place, Puzzles};
-use crate::app::{Assists, Sitting, Solution, Verdict};
+use crate::app::{Assists, Seating, Sitting, Solution, Verdict};
 use crate::record::Game;
 use crate::session::{Guide, Outcome, Session};
 
 pub(in crate::session) struct Exercise {
     pub attempt: Sitting,
-    solution: Solution,
-    origin: Origin,
+    pub(super) solution: Solution,
+    pub(super) origin: Origin,
     /// Which try this is.
     tries: u8,
 }
 
 #[derive(Clone, Copy)]
-enum Origin {
+pub(super) enum Origin {
     Lesson(usize),
     Puzzle(usize),
+    Host(Task),
 }
 
 for_the_shell! {
@@ -36,18 +38,23 @@ for_the_shell! {
 }
 
 impl Exercise {
-    fn new(record: &str, origin: Origin) -> Outcome<Box<Exercise>> {
-        let solution = Solution(record.parse::<Game>()?);
-        Ok(Box::new(Exercise {
-            attempt: solution.attempt(solution.0.start().side()),
+    pub(super) fn new(solution: Solution, seating: Seating, origin: Origin) -> Box<Exercise> {
+        Box::new(Exercise {
+            attempt: solution.attempt(seating),
             solution,
             origin,
             tries: 1,
-        }))
+        })
+    }
+
+    fn recorded(record: &str, origin: Origin) -> Outcome<Box<Exercise>> {
+        let model = record.parse::<Game>()?;
+        let seating = Seating::learner(model.start().side());
+        Ok(Exercise::new(Solution::recorded(model), seating, origin))
     }
 
     pub fn puzzle(record: &str, index: usize) -> Outcome<Box<Exercise>> {
-        Exercise::new(record, Origin::Puzzle(index))
+        Exercise::recorded(record, Origin::Puzzle(index))
     }
 
     /// The very first throw is the learner's own, so nothing moves before they are ready.
@@ -58,10 +65,11 @@ impl Exercise {
         }
     }
 
-    pub fn place(&self) -> Place<'static> {
+    pub fn place(&self) -> Option<Place<'static>> {
         match self.origin {
-            Origin::Lesson(index) => Place::Lesson(index),
-            Origin::Puzzle(index) => Place::Puzzle(index),
+            Origin::Lesson(index) => Some(Place::Lesson(index)),
+            Origin::Puzzle(index) => Some(Place::Puzzle(index)),
+            Origin::Host(_) => None,
         }
     }
 
@@ -89,7 +97,7 @@ impl Session {
             self.play_first_game();
             return Ok(());
         };
-        let mut exercise = Exercise::new(lesson.solution, Origin::Lesson(index))?;
+        let mut exercise = Exercise::recorded(lesson.solution, Origin::Lesson(index))?;
         if asked {
             exercise.attempt.begin();
         }
@@ -127,6 +135,7 @@ impl Session {
         let (index, count, solved_by) = match exercise.origin {
             Origin::Lesson(index) => (index, LESSONS.len(), 0),
             Origin::Puzzle(index) => (index, self.puzzles.records.len(), self.puzzles.tries(index)),
+            Origin::Host(_) => (0, 1, 0),
         };
         ExerciseView {
             index: index as u32,

@@ -6,8 +6,10 @@ mod place;
 mod puzzles;
 mod replay;
 mod review;
+mod task;
 
 use super::far::Far;
+use super::studio::Studio;
 use super::{Intent, Outcome, Session};
 use crate::app::{Assists, Event, Outlook, Refusal, Showing, Sitting};
 #[cfg(test)]
@@ -17,15 +19,19 @@ pub(super) use place::Place;
 pub(super) use puzzles::Puzzles;
 pub(super) use replay::{Replay, ReplayView};
 pub(super) use review::{Review, ReviewView};
+pub(super) use task::TaskView;
 
 pub(super) enum Mode {
     Play(Play),
-    /// A lesson or a puzzle.
+    /// A lesson, a puzzle or the host's own task.
     Exercise(Box<Exercise>),
     Replay(Replay),
     Review(Review),
     Figure(Showing),
     Far(Box<Far>),
+    Studio(Box<Studio>),
+    /// A kiosk waits for a visitor, while the computer plays itself.
+    Welcome(Box<Sitting>),
 }
 
 /// What goes with the player's own game while it is on the board.
@@ -52,15 +58,16 @@ impl Mode {
 
     /// Whether the boat is drawn to be read, with its holes numbered and no controls over it.
     pub fn is_figure(&self) -> bool {
-        matches!(self, Mode::Figure(_) | Mode::Review(_))
+        matches!(self, Mode::Figure(_) | Mode::Review(_) | Mode::Studio(_))
     }
 }
 
 impl Session {
     /// Gives the board to a mode.
     pub(super) fn enter(&mut self, mode: Mode) {
-        // The lessons have ended in a game, which the attribute must say without starting another.
-        if matches!(mode, Mode::Play(_) | Mode::Far(_)) && self.attributes.is("mode", "learn") {
+        // Lessons or an analysis have led to a game, which the attribute must say without starting another.
+        let leads_on = self.attributes.is("mode", "learn") || self.attributes.is("mode", "analyse");
+        if matches!(mode, Mode::Play(_) | Mode::Far(_)) && leads_on {
             self.reflect("mode", Some("play"));
         }
         let before = std::mem::replace(&mut self.mode, mode);
@@ -77,6 +84,12 @@ impl Session {
 
     /// Goes back to the game that waits behind the mode.
     pub(super) fn leave(&mut self) -> Outcome {
+        if let Mode::Studio(studio) = &mut self.mode
+            && let Some(behind) = studio.behind.take()
+        {
+            self.enter(behind);
+            return Ok(());
+        }
         let behind = self.far_behind.take();
         self.enter(Mode::play());
         behind.map_or(Ok(()), |key| self.handle(Intent::OpenFar(key)))
@@ -86,6 +99,7 @@ impl Session {
     pub(super) fn assists(&self) -> Assists {
         match &self.mode {
             Mode::Exercise(exercise) => exercise.assists(),
+            Mode::Studio(_) => Assists::default(),
             // The danger is advice too.
             Mode::Far(_) => Assists {
                 danger: false,
@@ -110,9 +124,9 @@ impl Session {
     /// Whether the mode lies over the player's game, and is not what the host has put up.
     pub(super) fn can_leave(&self) -> bool {
         match &self.mode {
-            Mode::Play(_) | Mode::Figure(_) | Mode::Far(_) => false,
+            Mode::Play(_) | Mode::Figure(_) | Mode::Far(_) | Mode::Welcome(_) => false,
             Mode::Exercise(exercise) if self.attributes.is("mode", "learn") => {
-                !matches!(exercise.place(), Place::Lesson(_))
+                !matches!(exercise.place(), Some(Place::Lesson(_)))
             }
             _ => self.attributes.is_for_playing(),
         }
@@ -123,6 +137,11 @@ impl Session {
             Mode::Play(_) => self.game.outlook(self.assists()),
             Mode::Far(far) => far.sitting.outlook(self.assists()),
             Mode::Exercise(exercise) => exercise.attempt.outlook(self.assists()),
+            Mode::Welcome(sitting) => sitting.outlook(self.assists()),
+            Mode::Studio(studio) => match &studio.sitting {
+                Some(sitting) => sitting.outlook(self.assists()),
+                None => studio.backdrop.outlook(),
+            },
             Mode::Replay(Replay { showing, .. })
             | Mode::Review(Review { showing, .. })
             | Mode::Figure(showing) => showing.outlook(),
@@ -135,18 +154,18 @@ impl Session {
             Mode::Play(_) => Ok(&mut self.game),
             Mode::Far(far) => Ok(&mut far.sitting),
             Mode::Exercise(exercise) => Ok(&mut exercise.attempt),
+            Mode::Welcome(sitting) => Ok(sitting),
+            Mode::Studio(studio) => studio.sitting.as_mut().ok_or(Refusal::OnShow),
             _ => Err(Refusal::OnShow),
         }
     }
 
     pub(super) fn take_events(&mut self) -> Vec<Event> {
         match &mut self.mode {
-            Mode::Play(_) => self.game.take_events(),
-            Mode::Far(far) => far.sitting.take_events(),
-            Mode::Exercise(exercise) => exercise.attempt.take_events(),
             Mode::Replay(Replay { showing, .. })
             | Mode::Review(Review { showing, .. })
             | Mode::Figure(showing) => showing.take_events(),
+            _ => (self.sitting_mut().map(Sitting::take_events)).unwrap_or_default(),
         }
     }
 

@@ -13,6 +13,8 @@ pub(in crate::session) enum Place<'a> {
     Visit(usize, &'a str, bool),
     /// The distant game with this key.
     Far(&'a str),
+    /// The analysis board, with `_` for each space in its position.
+    Board(&'a str),
 }
 
 impl Place<'_> {
@@ -23,6 +25,7 @@ impl Place<'_> {
             "lesson" => Place::Lesson(number),
             "puzzle" => Place::Puzzle(number),
             "far" => Place::Far(words.next()?),
+            "board" => Place::Board(words.next()?),
             _ => Place::Visit(number, words.next()?, kind == "own"),
         })
     }
@@ -32,6 +35,7 @@ impl Place<'_> {
             Place::Lesson(index) => ("lesson", index, ""),
             Place::Puzzle(index) => ("puzzle", index, ""),
             Place::Far(key) => ("far", 0, key),
+            Place::Board(position) => ("board", 0, position),
             Place::Visit(count, link, true) => ("own", count, link),
             Place::Visit(count, link, false) => ("shared", count, link),
         };
@@ -43,6 +47,7 @@ impl Place<'_> {
             Place::Lesson(_) => Part::Lessons,
             Place::Puzzle(_) => Part::Puzzles,
             Place::Far(_) => Part::Friend,
+            Place::Board(_) => Part::Studio,
             Place::Visit(..) => Part::Replay,
         }
     }
@@ -54,7 +59,8 @@ impl Session {
         let outlook = self.outlook();
         match &self.mode {
             Mode::Far(far) => Place::Far(&far.key).written(),
-            Mode::Exercise(exercise) => exercise.place().written(),
+            Mode::Exercise(exercise) => exercise.place().map(Place::written).unwrap_or_default(),
+            Mode::Studio(studio) => Place::Board(&studio.position().replace(' ', "_")).written(),
             Mode::Replay(Replay {
                 published: false, ..
             })
@@ -80,6 +86,13 @@ impl Session {
                 }
             }
             Some(Place::Far(key)) => self.handle(Intent::OpenFar(key.into()))?,
+            Some(Place::Board(position)) => {
+                self.handle(Intent::Analyse)?;
+                self.handle(Intent::Edit(
+                    "Paste".into(),
+                    vec![position.replace('_', " ")],
+                ))?;
+            }
             None => {}
         }
         Ok(())

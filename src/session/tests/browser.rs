@@ -23,7 +23,7 @@ pub struct Profile {
     pub quota: Cell<Option<usize>>,
     /// The files on the server, by address.
     pub files: Texts,
-    /// Parts that fail to load.
+    /// Parts that fail to load. Without the hint, the engine ranks nothing.
     pub missing: RefCell<Vec<Part>>,
     /// The date, which moves on a millisecond each time that it is read.
     pub clock: Cell<u64>,
@@ -207,6 +207,12 @@ impl Tab {
                 let turns = record.parse::<Game>().unwrap().turns();
                 Replied(*ticket, vec![String::new(); turns.len()])
             }
+            Effect::Rank { ticket, .. } if profile.missing.borrow().contains(&Part::Hint) => {
+                EngineFailed(*ticket, "offline".into())
+            }
+            Effect::Rank { ticket, position } => {
+                Replied(*ticket, vec![greedy(position.parse().unwrap())])
+            }
             Effect::Measure { ticket, .. } => Replied(*ticket, vec!["0".into(), "20".into()]),
             _ => return None,
         })
@@ -218,6 +224,27 @@ impl Tab {
             self.now = due;
             self.send([Timer(ticket)]);
         }
+    }
+
+    /// Lets so many seconds pass, with the game's timer and a kiosk's.
+    pub fn pass(&mut self, seconds: f64) {
+        let end = self.now + seconds * 1000.0;
+        while self.now < end {
+            let kiosk = self.screen().kiosk.as_ref().and_then(|it| it.looks_in);
+            let until = kiosk.map_or(end, |delay| end.min(self.now + delay));
+            let timer = self.timer.take_if(|(_, due)| *due <= until);
+            self.now = timer.map_or(until, |(_, due)| due.max(self.now));
+            self.send([timer.map_or(Nothing, |(ticket, _)| Timer(ticket))]);
+        }
+    }
+
+    /// Why the attributes were last refused.
+    pub fn failure(&self) -> Option<&str> {
+        self.effects.iter().rev().find_map(|effect| match effect {
+            Effect::Failed { failure } => Some(Some(failure.message.as_str())),
+            Effect::Ready => Some(None),
+            _ => None,
+        })?
     }
 
     pub fn tap(&mut self, holes: &str) {

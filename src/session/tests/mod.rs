@@ -1,14 +1,17 @@
 //! Whole visits, with a stand-in for the browser.
 
 mod browser;
+mod exercises;
 mod friends;
 mod hosting;
 mod keeping;
+mod kiosk;
 mod modes;
 mod newcomer;
 mod pace;
 mod score;
 mod seats;
+mod studio;
 mod tabs;
 
 use super::Intent::{self, *};

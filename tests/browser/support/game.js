@@ -70,7 +70,7 @@ export const test = base.extend({
     const events = [];
     await page.exposeFunction('noteEvent', (event) => events.push(event));
     await page.addInitScript(() => {
-      for (const type of ['change', 'end', 'error']) {
+      for (const type of ['change', 'end', 'error', 'answer']) {
         addEventListener(`daldosa-${type}`, ({ detail }) => window.noteEvent({ type, ...detail }));
       }
     });

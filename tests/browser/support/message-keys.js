@@ -26,7 +26,7 @@ export function keysInTypeScript() {
   const checker = program.getTypeChecker();
   const keys = [];
   const visit = (node) => {
-    if (ts.isCallExpression(node)) {
+    if (ts.isCallExpression(node) && node.expression.getText() !== 'Symbol.for') {
       const at = checker.getResolvedSignature(node).parameters.findIndex((it) => it.name === 'key');
       if (node.arguments[at]) keys.push(...textsOf(node.arguments[at], checker));
     }

@@ -37,3 +37,5 @@ record-damaged-save = Det gemte parti er beskadiget.
 
 illegal-nothing-to-undo = Der er intet træk at fortryde.
 illegal-on-show = Dette parti kan du kun se på.
+fault-exercise = En opgave skal have en stilling med terninger, der kan spilles.
+fault-answer = Svaret kan ikke spilles. { $allowed }

@@ -155,3 +155,6 @@ keep-full = Lageret er fuldt, så partiet bliver ikke gemt.
 keep-room = Gør plads
 keep-followed = Partiet er fortsat i en anden fane. Brættet er opdateret.
 keep-forked = Partiet er også fortsat i en anden fane, så dette er nu en kopi. Begge ligger i Mine partier.
+figure-marks = Markeret: { $holes }.
+figure-arrow = En pil fra { $from } til { $to }.
+figure-route = Ruten er tegnet for { $side }.

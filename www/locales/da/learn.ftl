@@ -49,3 +49,8 @@ shared-tries =
        *[other] løst på { $count } forsøg.
     }
 shared-shown = løst med lidt hjælp.
+task-question = Find det bedste træk.
+task-how = { $side } skal spille { $dice }. Tryk på en pind og så på et hul.
+task-judging = Tjekker dit træk …
+task-solved = Rigtigt!
+task-again = Begynd forfra

@@ -120,3 +120,4 @@ skill-too-few = Spil nogle partier mod computeren uden hjælp, og se, hvilket ni
 skill-measuring = Gennemgår dine partier …
 skill-plot = Tab pr. valg i hvert parti, ældste først
 skill-note = Hver prik er tabet pr. valg i ét parti, ældste først. Jo højere oppe, jo bedre. Partier med hjælp er ikke med.
+menu-analyse = Analysebræt

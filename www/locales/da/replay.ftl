@@ -12,3 +12,4 @@ replay-last = Til slutningen
 replay-slider = Kast
 replay-play-on = Spil herfra
 replay-players = Vælg spillere
+analyse = Analysér

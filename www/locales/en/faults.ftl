@@ -37,3 +37,5 @@ record-damaged-save = This saved game is damaged.
 
 illegal-nothing-to-undo = There is no move to undo.
 illegal-on-show = This game is only on show.
+fault-exercise = An exercise needs a position with dice that can be played.
+fault-answer = The answer cannot be played. { $allowed }

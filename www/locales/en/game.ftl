@@ -192,3 +192,6 @@ keep-full = Storage is full, so this game is not being kept.
 keep-room = Make room
 keep-followed = This game went on in another tab. The board has caught up.
 keep-forked = This game also went on in another tab, so this is now a copy. Both are in My games.
+figure-marks = Marked: { $holes }.
+figure-arrow = An arrow from { $from } to { $to }.
+figure-route = The route is drawn for { $side }.

@@ -49,3 +49,8 @@ shared-tries =
        *[other] solved in { $count } tries.
     }
 shared-shown = solved with a peek.
+task-question = Find the best play.
+task-how = { $side } has { $dice } to play. Tap a peg, then a hole.
+task-judging = Checking your play…
+task-solved = Right!
+task-again = Start over

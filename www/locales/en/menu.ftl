@@ -120,3 +120,4 @@ skill-too-few = Finish a few games against the computer without help, and see wh
 skill-measuring = Going through your games…
 skill-plot = Loss per choice in each game, oldest first
 skill-note = Each dot is a game’s loss per choice, oldest first. Higher up is better. Games with help are left out.
+menu-analyse = Analysis board

@@ -12,3 +12,4 @@ replay-last = To the end
 replay-slider = Throw
 replay-play-on = Play from here
 replay-players = Choose players
+analyse = Analyse

@@ -37,3 +37,5 @@ record-damaged-save = Cette sauvegarde est endommagée.
 
 illegal-nothing-to-undo = Il n’y a aucun coup à annuler.
 illegal-on-show = Cette partie est seulement en consultation.
+fault-exercise = Un exercice demande une position avec des dés jouables.
+fault-answer = La réponse ne peut pas être jouée. { $allowed }

@@ -180,3 +180,6 @@ keep-full = Le stockage est plein : cette partie n’est pas conservée.
 keep-room = Faire de la place
 keep-followed = Cette partie a continué dans un autre onglet. Le plateau est à jour.
 keep-forked = Cette partie a aussi continué dans un autre onglet : ceci en est une copie. Les deux sont dans Mes parties.
+figure-marks = Marqué : { $holes }.
+figure-arrow = Une flèche de { $from } à { $to }.
+figure-route = Le parcours est tracé pour { $side }.

@@ -49,3 +49,8 @@ shared-tries =
        *[other] résolu en { $count } essais.
     }
 shared-shown = résolu avec un coup de pouce.
+task-question = Trouvez le meilleur coup.
+task-how = { $side } doit jouer { $dice }. Touchez un pion, puis un trou.
+task-judging = Vérification de votre coup…
+task-solved = Exact !
+task-again = Recommencer

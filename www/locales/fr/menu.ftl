@@ -120,3 +120,4 @@ skill-too-few = Terminez quelques parties contre l’ordinateur, sans aide, pour
 skill-measuring = Analyse de vos parties…
 skill-plot = Perte par choix dans chaque partie, de la plus ancienne à la plus récente
 skill-note = Chaque point est la perte par choix d’une partie, de gauche à droite. Plus haut, c’est mieux. Les parties avec aide sont exclues.
+menu-analyse = Plateau d’étude

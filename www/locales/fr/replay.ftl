@@ -24,3 +24,4 @@ replay-last = À la fin
 replay-slider = Lancer
 replay-play-on = Jouer d’ici
 replay-players = Choisir les joueurs
+analyse = Étudier

@@ -37,3 +37,5 @@ record-damaged-save = Det lagrede partiet er skadet.
 
 illegal-nothing-to-undo = Det er ingen trekk å angre.
 illegal-on-show = Dette partiet kan du bare se på.
+fault-exercise = En oppgave trenger en stilling med terninger som kan spilles.
+fault-answer = Svaret kan ikke spilles. { $allowed }

@@ -155,3 +155,6 @@ keep-full = Lagringsplassen er full, så partiet blir ikke lagret.
 keep-room = Frigjør plass
 keep-followed = Partiet har gått videre i en annen fane. Brettet er oppdatert.
 keep-forked = Partiet har også gått videre i en annen fane, så dette er nå en kopi. Begge ligger i Mine partier.
+figure-marks = Merket: { $holes }.
+figure-arrow = En pil fra { $from } til { $to }.
+figure-route = Ruten er tegnet for { $side }.

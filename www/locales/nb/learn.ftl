@@ -49,3 +49,8 @@ shared-tries =
        *[other] løst på { $count } forsøk.
     }
 shared-shown = løst med litt hjelp.
+task-question = Finn det beste trekket.
+task-how = { $side } skal spille { $dice }. Trykk på en pinne, så på et hull.
+task-judging = Sjekker trekket ditt …
+task-solved = Riktig!
+task-again = Begynn på nytt

@@ -120,3 +120,4 @@ skill-too-few = Spill noen partier mot maskinen uten hjelp, så får du se hvilk
 skill-measuring = Går gjennom partiene dine …
 skill-plot = Tap per valg i hvert parti, eldste først
 skill-note = Hver prikk er tapet per valg i ett parti, eldste først. Jo høyere oppe, jo bedre. Partier med hjelp er ikke med.
+menu-analyse = Analysebrett

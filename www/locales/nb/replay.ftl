@@ -12,3 +12,4 @@ replay-last = Til slutten
 replay-slider = Kast
 replay-play-on = Spill herfra
 replay-players = Velg spillere
+analyse = Analyser

@@ -37,3 +37,5 @@ record-damaged-save = Det lagra partiet er skadd.
 
 illegal-nothing-to-undo = Det er ingen trekk å angre.
 illegal-on-show = Dette partiet kan du berre sjå på.
+fault-exercise = Ei oppgåve treng ei stilling med terningar som kan spelast.
+fault-answer = Svaret kan ikkje spelast. { $allowed }

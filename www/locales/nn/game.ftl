@@ -155,3 +155,6 @@ keep-full = Lagringsplassen er full, så partiet blir ikkje lagra.
 keep-room = Frigjer plass
 keep-followed = Partiet har gått vidare i ei anna fane. Brettet er oppdatert.
 keep-forked = Partiet har òg gått vidare i ei anna fane, så dette er no ein kopi. Begge ligg i Mine parti.
+figure-marks = Merkt: { $holes }.
+figure-arrow = Ei pil frå { $from } til { $to }.
+figure-route = Ruta er teikna for { $side }.

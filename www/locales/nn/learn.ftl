@@ -49,3 +49,8 @@ shared-tries =
        *[other] løyst på { $count } forsøk.
     }
 shared-shown = løyst med litt hjelp.
+task-question = Finn det beste trekket.
+task-how = { $side } skal spele { $dice }. Trykk på ein pinne, så på eit hol.
+task-judging = Sjekkar trekket ditt …
+task-solved = Rett!
+task-again = Byrj på nytt

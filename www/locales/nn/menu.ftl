@@ -120,3 +120,4 @@ skill-too-few = Spel nokre parti mot maskina utan hjelp, så får du sjå kva ni
 skill-measuring = Går gjennom partia dine …
 skill-plot = Tap per val i kvart parti, eldste først
 skill-note = Kvar prikk er tapet per val i eitt parti, eldste først. Jo høgare oppe, jo betre. Parti med hjelp er ikkje med.
+menu-analyse = Analysebrett

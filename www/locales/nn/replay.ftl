@@ -12,3 +12,4 @@ replay-last = Til slutten
 replay-slider = Kast
 replay-play-on = Spel herifrå
 replay-players = Vel spelarar
+analyse = Analyser

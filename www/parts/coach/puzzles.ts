@@ -1,6 +1,7 @@
 import type { ExerciseView } from '#bindings/board.js';
 import type { Reason } from '#bindings/engine.js';
 import { html, type TemplateResult } from 'lit/html.js';
+import type { Messages } from '../../locales/messages.ts';
 import { addressOf } from '../../platform/site.ts';
 import { button, iconButton } from '../../ui/buttons.ts';
 import type { Bar, Context } from '../../ui/context.ts';
@@ -21,7 +22,7 @@ interface Puzzle {
 const DAY = 24 * 60 * 60 * 1000;
 /** In place of a number of tries: the solution was shown first. */
 const SHOWN = 9;
-const PUZZLES = found.puzzles as Puzzle[];
+export const PUZZLES = found.puzzles as Puzzle[];
 
 /** The puzzle whose result each element has copied. */
 const copied = new WeakMap<Element, number>();
@@ -37,18 +38,22 @@ export const bar = (context: Context, puzzle: ExerciseView): Bar => ({
   panel: panel(context, puzzle),
 });
 
+export function explanationOf(messages: Messages, { chance, reasons, runnerUp }: Puzzle): string {
+  const compared = messages.say('puzzle-compare', {
+    chance: percent(messages, chance),
+    second: percent(messages, runnerUp.chance),
+  });
+  return `${reasonsText(messages, reasons, 2)} ${compared}`.trim();
+}
+
 function status({ messages, say, screen, wording }: Context, view: ExerciseView): Status {
   const { count, day, index, solvedBy, verdict } = view;
   const puzzle = PUZZLES[index];
   if (verdict === 'missed') return { lead: say('puzzle-missed'), text: say('puzzle-missed-text') };
   if (verdict === 'solved' && puzzle) {
-    const compared = say('puzzle-compare', {
-      chance: percent(messages, puzzle.chance),
-      second: percent(messages, puzzle.runnerUp.chance),
-    });
     return {
       lead: say('puzzle-solved', { moves: puzzle.moves.join(', ') }),
-      text: `${reasonsText(messages, puzzle.reasons, 2)} ${compared}`,
+      text: explanationOf(messages, puzzle),
     };
   }
   const [first = '', second] = screen.board.dice;
@@ -68,7 +73,7 @@ function panel(context: Context, view: ExerciseView): TemplateResult {
       verdict === 'missed'
         ? secondTry(context)
         : [
-            solved
+            solved && !context.screen.kiosk
               ? button(
                   'share-result',
                   say(copied.get(context.frame) === index ? 'puzzle-copied' : 'puzzle-share'),

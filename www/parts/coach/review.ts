@@ -91,6 +91,7 @@ function panel(context: Context, view: ReviewView, report: Report): TemplateResu
     ${stepper(context, step, report.throws.length)}
     <div class="buttons">
       ${reviewed ? button('play-on', say('replay-play-on'), () => send('PlayOn')) : nothing}
+      ${reviewed ? button('analyse', say('analyse'), () => send('Analyse')) : nothing}
       ${hasBetter ? button('swap', say(showsBetter ? 'review-show-played' : 'review-show-better'), swap) : nothing}
       ${leave(context)}
     </div>

@@ -85,10 +85,11 @@ const DEEDS: Partial<Record<string, Intent>> = {
   learn: ['Lesson', 0],
   daily: ['Daily'],
   puzzles: ['Puzzles'],
+  analyse: ['Analyse'],
 };
 
 function menuPage(
-  { messages, say, send }: Context,
+  { messages, say, screen, send }: Context,
   { dailySolved, entries }: PageOf<'menu'>,
 ): Dialog {
   const entry = (name: (typeof entries)[number]): TemplateResult => {
@@ -108,7 +109,7 @@ function menuPage(
     body: html`<div class="entries">
       ${entries.map(entry)}
       <p class="reading">
-        ${reading('rules')} ${reading('history')}
+        ${screen.kiosk ? nothing : [reading('rules'), reading('history')]}
         ${button('keys', say('menu-keys'), () => send('Page', 'keys'))}
       </p>
     </div>`,

@@ -6,7 +6,7 @@ import { SIDES } from '../../ui/wording.ts';
 import { choice, type PageOf, textField, toggle } from './fields.ts';
 
 /** Who plays a new game, or plays on with the one on show. */
-export function setupPage({ say, send }: Context, page: PageOf<'setup'>): Dialog {
+export function setupPage({ say, screen, send }: Context, page: PageOf<'setup'>): Dialog {
   const [level, side, rules, ending, nameA, nameB] = page.fields;
   const opponent = page.isDistant ? 'friend' : level;
   const set = (field: string) => (value: string) => send('Draft', field, value);
@@ -15,7 +15,7 @@ export function setupPage({ say, send }: Context, page: PageOf<'setup'>): Dialog
     level,
     level === 'human' ? say('new-human') : say('new-level', { level, name: say(`level-${level}`) }),
   ]);
-  if (!page.playsOn) opponents.push(['friend', say('menu-invite')]);
+  if (!page.playsOn && !screen.kiosk) opponents.push(['friend', say('menu-invite')]);
   const sides = SIDES.map((value) => [value, say(`side-${value}`)] as const);
   const name = (of: Side): TemplateResult => {
     const [field, text] = of === 'a' ? ['nameA', nameA] : ['nameB', nameB];
@@ -44,7 +44,7 @@ export function setupPage({ say, send }: Context, page: PageOf<'setup'>): Dialog
     body: html`${choice('opponent', say('new-opponent'), opponents, opponent, set('opponent'))}
       <div class="pair">
         ${twoPlayers || page.isDistant ? nothing : choice('side', say('new-side'), sides, side, set('side'))}
-        ${SIDES.filter((of) => twoPlayers || of === side).map(name)}
+        ${screen.kiosk ? nothing : SIDES.filter((of) => twoPlayers || of === side).map(name)}
       </div>
       ${page.isDistant ? html`<small>${say('new-friend-note')}</small>` : nothing}
       ${page.playsOn ? nothing : options}

@@ -1,0 +1,15 @@
+import { languages } from '../../locales/languages.ts';
+import { type Catalogue, Messages } from '../../locales/messages.ts';
+import type { Context } from '../../ui/context.ts';
+
+const CATALOGUES: Catalogue[] = ['faults', 'menu', 'replay', 'learn', 'coach', 'studio', 'kiosk'];
+
+/** Fetches the words and the sounds now, in case the network goes. What fails is tried when needed. */
+export function stockUp({ engine }: Context): void {
+  const words = languages.flatMap((language) => {
+    const messages = Object.assign(new Messages(), { wanted: language });
+    return CATALOGUES.map(messages.need);
+  });
+  void Promise.allSettled([...words, import('../sound.ts')]);
+  engine.warmUp();
+}

@@ -1,0 +1,88 @@
+// The element's side of the editors' page.
+
+import type { Answer, Intent, KeptLink, Line, Reading } from '#bindings/board.js';
+import type { Context } from '../../ui/context.ts';
+import { explain } from '../../ui/explain.ts';
+import { seated, SIDES } from '../../ui/wording.ts';
+import type { AnnotatedGame, Report, Studio } from './api.ts';
+import { viewOf } from './edit.ts';
+import { picture, query } from './picture.ts';
+import { problem, warning } from './status.ts';
+
+type Shell = Omit<Context, 'send'> & { send: (...intent: Intent) => Answer };
+
+const listeners = new WeakMap<Context, { changed: (it: Report) => void; told?: string }>();
+
+/** Tells the page of the draft, if that has changed. */
+export function report(context: Context): void {
+  const [view, listener] = [viewOf(context), listeners.get(context)];
+  if (!view || !listener || view.purpose === 'analysis' || view.isAiming) return;
+  const news: Report = {
+    position: view.position,
+    marks: view.marks,
+    arrows: view.arrows,
+    answer: view.answers.map(({ moves }) => moves.join(' ')).join(', '),
+    problem: problem(context, view),
+    warning: warning(context, view),
+    alt: context.wording.figure(),
+  };
+  if (listener.told === (listener.told = JSON.stringify(news))) return;
+  listener.changed(news);
+}
+
+export const workbench = (shell: Shell): Studio => ({
+  edit(kind, { position = '', marks = '', arrows = '', answer = '' }, changed) {
+    const values = [String(kind === 'exercise'), position, marks, arrows, answer];
+    const { refused } = shell.send('Edit', 'Open', values);
+    if (refused) throw new Error(explain(refused, shell.say));
+    listeners.set(shell, { changed });
+  },
+  picture: (type, hasSea) => picture(shell, type, hasSea),
+  readGame: (text) => readGame(shell, text),
+  annotate({ link, names, preface, throws }) {
+    const texts = [...names, preface, ...throws.map(({ comment }) => comment)];
+    return (query(shell, ['Annotate', link, texts]) as string | undefined) ?? link;
+  },
+  seek: (throws) => void shell.send('Seek', throws),
+  keptGames: (save) =>
+    (query(shell, ['Kept', save]) as KeptLink[])
+      .sort((one, other) => other.time - one.time)
+      .map((game) => ({ title: titleOf(shell, game), link: game.link })),
+  puzzleCount: async () => (await import('../coach/puzzles.ts')).PUZZLES.length,
+  async puzzle(number) {
+    const { explanationOf, PUZZLES } = await import('../coach/puzzles.ts');
+    const puzzle = PUZZLES[number - 1];
+    if (!puzzle) throw new Error(shell.say('studio-no-puzzle', { count: PUZZLES.length }));
+    const explanation = explanationOf(shell.messages, puzzle);
+    return { position: puzzle.position, answer: puzzle.moves.join(' '), explanation };
+  },
+});
+
+function readGame(context: Context, text: string): AnnotatedGame {
+  const { say } = context;
+  const reading = query(context, ['Read', text]) as Reading;
+  if ('failure' in reading) throw new Error(explain(reading.failure, say));
+  const { lines, ...game } = reading.game;
+  const words = ({ dice, moves, passed, side }: Line): string =>
+    say(`replay-${moves.length > 0 ? 'played' : passed ? 'lost' : 'unplayed'}`, {
+      who: 'other',
+      name: say(`side-${side}`),
+      dice: dice.join(' + '),
+      moves: moves.join(', '),
+    });
+  const throws = lines.map((line) => ({
+    side: line.side,
+    words: words(line),
+    comment: line.comment,
+  }));
+  return { ...game, throws };
+}
+
+function titleOf({ messages, say }: Context, { players, throws, time }: KeptLink): string {
+  const date = new Date(time).toLocaleString(messages.locales, {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+  });
+  const names = SIDES.map((side) => seated(say, players, side).name).join(' – ');
+  return say('studio-kept', { names, date, count: throws });
+}
