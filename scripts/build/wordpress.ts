@@ -11,7 +11,6 @@ import { root, www } from '../paths.ts';
 import { digest, writeInto } from './assets.ts';
 import { filesIn } from './offline.ts';
 
-const ZIP = 'daldosa-wordpress.zip';
 const source = join(www, 'wordpress');
 
 function wordsIn(language: Language): Record<string, string> {
@@ -38,20 +37,12 @@ function pluginFile(path: string): string {
   return readFileSync(join(source, 'plugin', path), 'utf8').replace('{{version}}', version);
 }
 
-/** The zip cannot hold itself, so a link to it keeps only its words. */
-function carriedFile(site: string, path: string): Buffer {
-  const contents = readFileSync(join(site, path));
-  if (!path.endsWith('.html')) return contents;
-  const linkToZip = new RegExp(`<a\\s[^>]*${ZIP}[^>]*>(.*?)</a\\s*>`, 'gs');
-  return Buffer.from(contents.toString().replace(linkToZip, '$1'));
-}
-
 /** Adds the zip to a finished site. It comes after the service worker, which must not list it. */
 export function writeWordPressPlugin(site: string): void {
   const files: Record<string, Buffer> = {
     'built.json': Buffer.from(JSON.stringify(builtValues(site))),
   };
   for (const path of filesIn(join(source, 'plugin'))) files[path] = Buffer.from(pluginFile(path));
-  for (const path of filesIn(site)) files[`site/${path}`] = carriedFile(site, path);
-  writeInto(site, ZIP, zipSync({ daldosa: files }));
+  for (const path of filesIn(site)) files[`site/${path}`] = readFileSync(join(site, path));
+  writeInto(site, 'daldosa-wordpress.zip', zipSync({ daldosa: files }));
 }

@@ -55,8 +55,7 @@ test('the plugin carries the whole site, within PHP’s usual upload limit', () 
     OBSERVED.filter((name) => name !== 'relay'),
   );
   for (const path of filesIn(dist).filter((path) => path !== ZIP)) {
-    if (path.endsWith('.html')) expect(text(`site/${path}`)).not.toContain(`${ZIP}"`);
-    else expect(readFileSync(join(dist, path)).equals(files[`daldosa/site/${path}`])).toBe(true);
+    expect(readFileSync(join(dist, path)).equals(files[`daldosa/site/${path}`])).toBe(true);
   }
 });
 
