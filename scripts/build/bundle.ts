@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { join, relative } from 'node:path';
-import { FluentResource } from '@fluent/bundle';
 import { build, transform, type BuildOptions, type Metafile, type Plugin } from 'esbuild';
 import { root, www } from '../paths.ts';
+import { patternsIn } from './patterns.ts';
 
 const target = ['es2022', 'chrome100', 'firefox115', 'safari16.4'];
 
@@ -33,8 +33,7 @@ const texts: Plugin = {
       return { contents: code.trim(), loader: 'text' };
     });
     bundler.onLoad({ filter: /\.ftl$/ }, async ({ path }) => {
-      const { body } = new FluentResource(await readFile(path, 'utf8'));
-      const patterns = Object.fromEntries(body.map(({ id, value }) => [id, value]));
+      const patterns = patternsIn(await readFile(path, 'utf8'));
       return { contents: `export default ${JSON.stringify(patterns)}` };
     });
   },

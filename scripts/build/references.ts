@@ -69,7 +69,7 @@ export function readReferences(file: Buffer): { functions: Item[]; exported: Ite
   const functions = [...imports.map(item), ...bodies.map((body) => body.item)];
   const segments = data.list(() => {
     // Its flags, then `i32.const ADDRESS end`.
-    const [, , address = 0] = [data.number(), data.number(), data.number(), data.number()];
+    const [, , address] = [data.number(), data.number(), data.number(), data.number()];
     const { length } = data.sized().bytes;
     return { address, start: data.at - length };
   });

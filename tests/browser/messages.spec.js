@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { FluentResource } from '@fluent/bundle';
+import { FluentBundle, FluentResource } from '@fluent/bundle';
 import { expect, test } from '@playwright/test';
+import { patternsIn } from '../../scripts/build/patterns.ts';
+import { format } from '../../www/locales/pattern.ts';
 import { languages } from '../../www/locales/languages.ts';
 import { keysInRust, keysInTypeScript } from './support/message-keys.js';
 
@@ -22,6 +24,27 @@ for (const language of languages) {
       expect(variablesByKey(language, part), part).toEqual(variablesByKey('en', part));
   });
 }
+
+test('every message is filled in as Fluent itself does it', () => {
+  for (const [language, part] of languages.flatMap((it) => PARTS.map((part) => [it, part]))) {
+    const source = read(`www/locales/${language}/${part}`);
+    const [bundle, patterns] = [
+      new FluentBundle(language, { useIsolating: false }),
+      patternsIn(source),
+    ];
+    for (const { id, value } of new FluentResource(source).body) {
+      const names = JSON.stringify(value).match(/(?<="var","name":")\w+/g) ?? [];
+      const samples = [0, 1, 2, 1234.5, 'you', 'computer', 'constructor'];
+      const all = samples.map((sample) => Object.fromEntries(names.map((name) => [name, sample])));
+      const [ours, theirs] = [
+        all.map((values) => format(patterns[id], values, [language])),
+        all.map((values) => bundle.formatPattern(value, values)),
+      ];
+      if (ours.join() !== theirs.join()) expect(ours, id).toEqual(theirs);
+    }
+    expect(Object.keys(patterns).length).toBeGreaterThan(0);
+  }
+});
 
 test('every key that the code names has a message, and every message is named', () => {
   const known = PARTS.flatMap((part) => Object.keys(variablesByKey('en', part)));

@@ -1,26 +1,22 @@
-import { FluentBundle } from '@fluent/bundle';
 import type { Language } from './languages.ts';
+import { format, type Pattern, type Values } from './pattern.ts';
 
 /** Each language has a file for each part, fetched when that part is first needed. */
 export type Catalogue =
   'game' | 'faults' | 'menu' | 'replay' | 'learn' | 'coach' | 'friend' | 'studio' | 'kiosk';
 
-export type Say = (key: string, values?: Record<string, string | number>) => string;
+export type Say = (key: string, values?: Values) => string;
 
-type Patterns = Record<string, Parameters<FluentBundle['formatPattern']>[0] | undefined>;
+type Patterns = Record<string, Pattern | undefined>;
 
-const loaded: Partial<Record<Language, { bundle: FluentBundle; patterns: Patterns }>> = {};
+const loaded: Partial<Record<Language, Patterns>> = {};
 
 /** Chromium has no number or date formats for Nynorsk, and would fall back to English ones. */
 const localesOf = (language: Language): string[] => (language === 'nn' ? ['nn', 'nb'] : [language]);
 
 async function load(language: Language, part: Catalogue): Promise<void> {
   const file = (await import(`./${language}/${part}.ftl`)) as { default: Patterns };
-  loaded[language] ??= {
-    bundle: new FluentBundle(localesOf(language), { useIsolating: false }),
-    patterns: Object.create(null) as Patterns,
-  };
-  Object.assign(loaded[language].patterns, file.default);
+  Object.assign((loaded[language] ??= Object.create(null) as Patterns), file.default);
 }
 
 /** One element's words. It changes language only once all the parts in use have arrived. */
@@ -29,11 +25,8 @@ export class Messages {
   wanted: Language = 'en';
   private readonly parts = new Set<Catalogue>(['game']);
 
-  readonly say: Say = (key, values) => {
-    const { bundle, patterns } = loaded[this.language] ?? {};
-    const pattern = patterns?.[key];
-    return bundle && pattern ? bundle.formatPattern(pattern, values, []) : key;
-  };
+  readonly say: Say = (key, values = {}) =>
+    format(loaded[this.language]?.[key] ?? key, values, this.locales);
 
   /** For formatting numbers and dates. */
   get locales(): string[] {
