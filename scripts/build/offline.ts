@@ -14,7 +14,7 @@ export function filesIn(folder: string): string[] {
 
 /**
  * Writes the service worker for a finished site. `script` is daldosa.js as the site's own pages
- * name it; under its bare name, which embeds use, it is left to the network, as embed.html is.
+ * name it; under its bare name, which embeds use, it is left to the network.
  */
 export async function writeServiceWorker(folder: string, script: string): Promise<void> {
   const source = join(www, 'site', 'scripts', 'service-worker.ts');
@@ -25,7 +25,7 @@ export async function writeServiceWorker(folder: string, script: string): Promis
   );
 
   // A file whose name doesn't tell its build says so inside, for the worker to check.
-  const pages = all.filter((path) => path.endsWith('.html') && path !== 'embed.html');
+  const pages = all.filter((path) => path.endsWith('.html'));
   for (const path of pages) {
     const html = readFileSync(join(folder, path), 'utf8');
     writeInto(folder, path, html.replace('<html ', `<html data-build="${version}" `));

@@ -1,4 +1,4 @@
-import { expect, expectAccessible, test } from './support/game.js';
+import { driveWhenReady, expect, expectAccessible, test } from './support/game.js';
 
 test('a kiosk greets, plays with the network gone, warns and forgets', async ({ page, start }) => {
   const game = await start({ kiosk: '6', lang: 'en', save: 'visitors' });
@@ -25,4 +25,20 @@ test('a kiosk greets, plays with the network gone, warns and forgets', async ({ 
   await expect(greeting).toContainText('A dice game');
   await expect(game.element).toHaveAttribute('lang', 'en');
   expect(await page.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);
+});
+
+test.describe('on a screen of its own', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('a kiosk starts again with the server gone', async ({ host, page }) => {
+    const server = await host();
+    await page.goto(`${server.url}embed.html?kiosk=60&lang=nb&speed=instant&opponent=2`);
+    await page.evaluate(() => navigator.serviceWorker.ready);
+    await server.close();
+    await page.reload();
+    const game = await driveWhenReady(page);
+    await expect.poll(game.record).toMatch(/^[ab] \d\d/m);
+    await game.press('lessons');
+    await expect(game.status).toContainText('1/7');
+  });
 });

@@ -13,21 +13,24 @@ export function choice(
   chosen: string,
   choose: (value: string) => void,
 ): TemplateResult {
-  return html`<fieldset class="choice ${name}">
-    <legend>${legend}</legend>
-    ${options.map(
-      ([value, label]) =>
-        html`<label lang=${name === 'lang' ? value : nothing}>
-          <input
-            type="radio"
-            name=${name}
-            value=${value}
-            .checked=${value === chosen}
-            @change=${() => choose(value)}
-          /><span>${label}</span>
-        </label>`,
-    )}
-  </fieldset>`;
+  // Chromium never frees a radio button that has left a shadow root, unless it had a form.
+  return html`<form @submit=${(event: Event) => event.preventDefault()}>
+    <fieldset class="choice ${name}">
+      <legend>${legend}</legend>
+      ${options.map(
+        ([value, label]) =>
+          html`<label lang=${name === 'lang' ? value : nothing}>
+            <input
+              type="radio"
+              name=${name}
+              value=${value}
+              .checked=${value === chosen}
+              @change=${() => choose(value)}
+            /><span>${label}</span>
+          </label>`,
+      )}
+    </fieldset>
+  </form>`;
 }
 
 export function toggle(

@@ -3,6 +3,7 @@
 import { OBSERVED } from '../../element/attributes.ts';
 import { matchLanguage } from '../../locales/languages.ts';
 import { showTheme } from './choices.ts';
+import { keepForOffline } from './offline.ts';
 import { browserLanguage, part, whenParsed } from './page.ts';
 import { useRelay } from './relay.ts';
 
@@ -35,5 +36,6 @@ whenParsed(() => {
     // A link must not be able to point the game at a relay.
     if (OBSERVED.includes(name) && name !== 'relay') game.setAttribute(name, value);
   }
-  void useRelay(game);
+  if (!query.has('kiosk')) void useRelay(game);
+  else if (window === top) void keepForOffline();
 });

@@ -4,6 +4,7 @@ import type { DaldosaGame } from '../../element/api.ts';
 import { matchLanguage } from '../../locales/languages.ts';
 import { closeOnBack } from './back.ts';
 import { recall, remember, showTheme } from './choices.ts';
+import { keepForOffline } from './offline.ts';
 import { browserLanguage, chosenLanguage, part, watchLanguagePicker, whenParsed } from './page.ts';
 import { useRelay } from './relay.ts';
 
@@ -67,14 +68,6 @@ async function openFragment(game: DaldosaGame): Promise<void> {
   if (location.hash === hash) changeAddress((address) => (address.hash = ''));
 }
 
-async function keepForOffline(): Promise<void> {
-  const registration = await navigator.serviceWorker.register('service-worker.js');
-  // An installed game may stay open for weeks without a reload.
-  document.addEventListener('visibilitychange', () => {
-    if (!document.hidden) registration.update().catch(() => undefined);
-  });
-}
-
 whenParsed(() => {
   const game = part('daldosa-game', HTMLElement) as DaldosaGame;
   if (chosen.lang) game.lang = chosen.lang;
@@ -110,8 +103,5 @@ whenParsed(() => {
     closeOnBack(frame);
     new MutationObserver(dressBrowser).observe(frame, { attributeFilter: ['data-go'] });
   });
-  // Where a service worker is refused, the game still works online.
-  whenReady(game)
-    .then(keepForOffline)
-    .catch(() => undefined);
+  void whenReady(game).then(keepForOffline);
 });

@@ -1,4 +1,4 @@
-// Keeps the game page and the reading pages for use offline.
+// Keeps the game page, the reading pages and a kiosk for use offline.
 //
 // Each build has a cache of its own, filled completely or not at all. A new build takes over at
 // once, but only pages opened from then on see it: an open game still finds its own files, by
@@ -84,6 +84,8 @@ self.addEventListener('fetch', (event) => {
   const answer = (options: MultiCacheQueryOptions) =>
     event.respondWith(caches.match(scope + file, options).then((kept) => kept ?? fetch(request)));
 
+  // An article's iframe must follow the host's updates without a visit to the game page.
+  if (file === 'embed.html' && !new URL(request.url).searchParams.has('kiosk')) return;
   if (file === 'relay.txt') {
     event.respondWith(freshOrKept(request));
   } else if (BUILD.files.includes(file)) {

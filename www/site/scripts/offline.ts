@@ -1,0 +1,12 @@
+/** Has the service worker keep the site. Where one is refused, all still works online. */
+export async function keepForOffline(): Promise<void> {
+  try {
+    const registration = await navigator.serviceWorker.register('service-worker.js');
+    // An installed game may stay open for weeks without a reload.
+    document.addEventListener('visibilitychange', () => {
+      if (!document.hidden) registration.update().catch(() => undefined);
+    });
+  } catch {
+    // Nothing is lost.
+  }
+}
