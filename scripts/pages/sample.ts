@@ -1,13 +1,13 @@
-// The sample article on the page for editors.
+// The sample article on the page for editors, with one of each kind that the form makes.
 
-import { html, type Html } from './html.ts';
+import { elementTag } from '../../www/site/snippets.ts';
+import { embeddingOf } from '../../www/site/studio/embedding.ts';
+import { describe, type Kind, type Values } from '../../www/site/studio/kinds.ts';
+import type { Setup } from '../../www/site/studio/setup.ts';
+import { NEW_WORK, toFragment } from '../../www/site/studio/work.ts';
+import { linkOf } from './board.ts';
+import { html, raw, type Html } from './html.ts';
 import type { Messages } from './messages.ts';
-
-export const figure = {
-  position: 'aaaaaaaaaaaa/..B........../.bbbbbbbbbbb a 12',
-  marks: 'm3',
-  arrows: 'a1-m1 m1-m3',
-};
 
 /** Each throw, with the message that comments on it. */
 const throws = {
@@ -27,34 +27,64 @@ export function annotatedRecord(t: Messages): string {
   return `Format: 1\nRules: daldosa\nEnding: all\nA: Åse\nB: Ola\n\n${lines.join('')}`;
 }
 
-export function sampleArticle(t: Messages, record: string): Html {
-  const fallback = html`<p>${t('needs-scripts')} <a href="rules.html">${t('read-rules')}</a></p>`;
+/** What an editor would have put into each form. */
+const samples = (t: Messages): Record<Kind, Values> => ({
+  figure: {
+    position: 'aaaaaaaaaaaa/..B........../.bbbbbbbbbbb a 12',
+    marks: 'm3',
+    arrows: 'a1-m1 m1-m3',
+    route: 'a',
+    alt: t('sample-figure-alt'),
+  },
+  lessons: {},
+  annotated: { game: linkOf(annotatedRecord(t)) },
+  exercise: {
+    position: '..aaaaaaaaaa/.A..B.B....../...bbbbbbbbb a 23',
+    answer: 'm2xm5 m5xm7',
+    question: t('sample-question'),
+    explanation: t('sample-explanation'),
+  },
+  game: { opponent: '1' },
+  analysis: { position: '.A.aaa.a.Baa/.A..B...A..../.B.bbbbb.b.. a 13' },
+  kiosk: {},
+});
+
+export function sampleArticle(t: Messages, setup: Setup, record: string): Html {
+  const made = samples(t);
+  /** The page's script takes the element out of its template once the reader comes near. */
+  const sample = (kind: Kind, caption?: Html | string) => {
+    const values = { lang: setup.language, ...describe(kind).defaults, ...made[kind] };
+    const embedding = embeddingOf(kind, values, '../', setup);
+    const inForm = toFragment({ ...NEW_WORK, kind, forms: { [kind]: values } });
+    return html`<figure>
+      <div class="slot of-${kind}">
+        <template>${raw(elementTag(embedding))}</template>
+        <noscript><p>${embedding.fallback.text}</p></noscript>
+      </div>
+      <figcaption>
+        ${caption && html`<span>${caption}</span>`}
+        <a class="to-form" href="${inForm}">${t('sample-open')}</a>
+      </figcaption>
+    </figure>`;
+  };
+  const section = (id: string, kind: Kind, caption?: Html) =>
+    html`<h3>${t(`sample-${id}-title`)}</h3>
+      <p>${t(`sample-${id}`)}</p>
+      ${sample(kind, caption)}`;
   return html`<article class="sample">
     <p class="tag">${t('sample')}</p>
     <h2>${t('sample-title')}</h2>
     <p>${t('sample-origin')}</p>
     <p>${t('sample-board')}</p>
-    <figure>
-      <daldosa-game
-        mode="diagram"
-        position="${figure.position}"
-        marks="${figure.marks}"
-        arrows="${figure.arrows}"
-        route="a"
-        alt="${t('sample-figure-alt')}"
-        ><p>${t('sample-figure-alt')}</p></daldosa-game
-      >
-      <figcaption>${t('sample-figure')}</figcaption>
-    </figure>
-    <h3>${t('sample-replay-title')}</h3>
-    <p>${t('sample-replay')}</p>
-    <figure>
-      <daldosa-game mode="replay" src="${record}">${fallback}</daldosa-game>
-      <figcaption><a href="${record}">${t('sample-record')}</a></figcaption>
-    </figure>
-    <h3>${t('sample-game-title')}</h3>
-    <p>${t('sample-game')}</p>
-    <figure><daldosa-game opponent="1">${fallback}</daldosa-game></figure>
+    ${[
+      sample('figure', t('sample-figure')),
+      section('lessons', 'lessons'),
+      section('replay', 'annotated', html`<a href="${record}">${t('sample-record')}</a>`),
+      section('exercise', 'exercise'),
+      section('game', 'game'),
+      section('analysis', 'analysis'),
+      section('kiosk', 'kiosk'),
+    ]}
     <p class="small"><a href="history.html">${t('sample-sources')}</a></p>
   </article>`;
 }

@@ -1,0 +1,15 @@
+// What the build tells the page's script, in the `data-setup` attribute.
+
+import type { Language } from '../../locales/languages.ts';
+
+export interface Setup {
+  language: Language;
+  /** The studio's Fluent catalogue, in that language. */
+  messages: string;
+  /** The values of the attributes that have a fixed set of them, default first. */
+  choices: Record<string, string[]>;
+  /** For readers without scripts. An article's language need not be this page's. */
+  fallbacks: Record<Language, { text: string; link: string }>;
+}
+
+export type Say = (id: string, values?: Record<string, string | number>) => string;
