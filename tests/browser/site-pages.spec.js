@@ -49,7 +49,7 @@ for (const language of languages) {
         await expectAccessible(page);
         expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
       }
-      await page.locator('summary').click();
+      await page.locator('.languages summary').click();
       await expectAccessible(page);
       expect(complaints).toEqual([]);
     });
