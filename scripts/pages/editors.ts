@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { languages, type Language } from '../../www/locales/languages.ts';
 import type { Setup } from '../../www/site/studio/setup.ts';
+import { patternsIn } from '../build/patterns.ts';
 import { www } from '../paths.ts';
 import { choices } from './board.ts';
 import { html, type Html } from './html.ts';
@@ -18,7 +19,9 @@ function fallbackIn(language: Language): Setup['fallbacks'][Language] {
 
 const setupOf = (language: Language): Setup => ({
   language,
-  messages: readFileSync(join(www, 'site', 'locales', 'studio', `${language}.ftl`), 'utf8'),
+  messages: patternsIn(
+    readFileSync(join(www, 'site', 'locales', 'studio', `${language}.ftl`), 'utf8'),
+  ),
   choices: Object.fromEntries(CHOSEN_FROM_A_LIST.map((name) => [name, choices(name)])),
   fallbacks: Object.fromEntries(languages.map((it) => [it, fallbackIn(it)])) as Setup['fallbacks'],
 });

@@ -1,8 +1,8 @@
 // The studio as a whole: choose a kind, make it, and copy it.
 
-import { FluentBundle, FluentResource } from '@fluent/bundle';
 import { keyed } from 'lit/directives/keyed.js';
 import { html, render, type TemplateResult } from 'lit/html.js';
+import { format } from '../../locales/pattern.ts';
 import { radios } from './controls.ts';
 import { moreFields } from './fields.ts';
 import { ICONS } from './icons.ts';
@@ -14,11 +14,11 @@ import type { Say, Setup } from './setup.ts';
 import { Store } from './store.ts';
 import { NEW_WORK, toFragment } from './work.ts';
 
-function speaker({ language, messages }: Setup): Say {
-  const bundle = new FluentBundle([language, 'nb'], { useIsolating: false });
-  bundle.addResource(new FluentResource(messages));
-  return (id, values) => bundle.formatPattern(bundle.getMessage(id)?.value ?? id, values);
-}
+const speaker =
+  ({ language, messages }: Setup): Say =>
+  (id, values = {}) =>
+    // Chromium has no number formats for Nynorsk.
+    format(messages[id] ?? id, values, [language, 'nb']);
 
 export class StudioPage {
   readonly store: Store;

@@ -1,11 +1,12 @@
 // What the build tells the page's script, in the `data-setup` attribute.
 
 import type { Language } from '../../locales/languages.ts';
+import type { Pattern } from '../../locales/pattern.ts';
 
 export interface Setup {
   language: Language;
-  /** The studio's Fluent catalogue, in that language. */
-  messages: string;
+  /** The studio's catalogue, in that language. */
+  messages: Record<string, Pattern>;
   /** The values of the attributes that have a fixed set of them, default first. */
   choices: Record<string, string[]>;
   /** For readers without scripts. An article's language need not be this page's. */
