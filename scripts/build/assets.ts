@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join, parse } from 'node:path';
 import { bundlePageFile } from './bundle.ts';
+import { lowerStyles } from './targets.ts';
 
 type Contents = string | Uint8Array;
 
@@ -28,7 +29,7 @@ export class Assets {
   }
 
   async style(source: string): Promise<string> {
-    return this.add(source, await bundlePageFile(source));
+    return this.add(source, lowerStyles(await bundlePageFile(source), source));
   }
 
   async script(source: string): Promise<string> {

@@ -1,16 +1,15 @@
 import { readFile } from 'node:fs/promises';
 import { join, relative } from 'node:path';
-import { build, transform, type BuildOptions, type Metafile, type Plugin } from 'esbuild';
+import { build, type BuildOptions, type Metafile, type Plugin } from 'esbuild';
 import { root, www } from '../paths.ts';
 import { patternsIn } from './patterns.ts';
-
-const target = ['es2022', 'chrome100', 'firefox115', 'safari16.4'];
+import { esbuildTargets, lowerStyles } from './targets.ts';
 
 const shared = {
   absWorkingDir: root,
   bundle: true,
   format: 'esm',
-  target,
+  target: esbuildTargets,
   minify: true,
   charset: 'utf8',
   // The notices are in licences.txt.
@@ -27,11 +26,10 @@ const shared = {
 const texts: Plugin = {
   name: 'texts',
   setup(bundler) {
-    bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
-      const options = { loader: 'css', minify: true, charset: 'utf8', target } as const;
-      const { code } = await transform(await readFile(path), { ...options, sourcefile: path });
-      return { contents: code.trim(), loader: 'text' };
-    });
+    bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => ({
+      contents: lowerStyles(await readFile(path, 'utf8'), path),
+      loader: 'text',
+    }));
     bundler.onLoad({ filter: /\.ftl$/ }, async ({ path }) => {
       const patterns = patternsIn(await readFile(path, 'utf8'));
       return { contents: `export default ${JSON.stringify(patterns)}` };
