@@ -2,29 +2,66 @@
 
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
 import { createServer } from 'node:net';
+import { dirname, join } from 'node:path';
+import { floor } from '../../../scripts/build/targets.ts';
 import { fromConda, fromCrate, provide } from '../../../scripts/setup/provide.ts';
-import { which } from '../../../scripts/shell.ts';
+import { outputOf, which } from '../../../scripts/shell.ts';
 import { expect } from './fixtures.js';
 
-const firefox = which('firefox-esr', 'firefox');
+const newestFirefox = which('firefox-esr', 'firefox');
+const oldestVersion = floor.find(({ name }) => name === 'firefox').version;
+
+/** The floor's Firefox, from the PATH or the tool cache. It is fetched only if `mayFetch`. */
+function oldestFirefox(mayFetch) {
+  const { PATH } = process.env;
+  try {
+    provide({
+      name: 'firefox',
+      version: oldestVersion,
+      works: () => outputOf('firefox', '--version').includes(` ${oldestVersion}.`),
+      routes: mayFetch ? [fromConda(`firefox=${oldestVersion}`)] : [],
+    });
+    const found = which('firefox');
+    // conda-forge's is a script, and geckodriver wants the program.
+    const program = join(dirname(found), 'FirefoxApp', 'firefox');
+    return existsSync(program) ? program : found;
+  } catch (cause) {
+    if (mayFetch) throw new Error('See docs/browsers.md for what this Firefox needs.', { cause });
+  } finally {
+    // Or a later worker would take it for the newest.
+    process.env.PATH = PATH;
+  }
+}
+
+const firefox = (find) => ({
+  isInstalled: () => Boolean(find(false)),
+  async driver(port) {
+    provide({
+      name: 'geckodriver',
+      version: '0.37',
+      works: () => Boolean(which('geckodriver')),
+      routes: [fromConda('geckodriver=0.37'), ...fromCrate('geckodriver@0.37.1', 'geckodriver')],
+    });
+    return ['geckodriver', `--port=${port}`, `--websocket-port=${await freePort()}`];
+  },
+  capabilities: ({ isDark }) => ({
+    'moz:firefoxOptions': {
+      binary: find(true),
+      args: ['-headless'],
+      prefs: { 'ui.systemUsesDarkTheme': Number(isDark) },
+    },
+  }),
+});
+
+export const OLDEST = `Firefox ${oldestVersion}`;
 
 export const browsers = {
-  Firefox: {
-    isInstalled: Boolean(firefox),
-    async driver(port) {
-      provide({
-        name: 'geckodriver',
-        version: '0.37',
-        works: () => Boolean(which('geckodriver')),
-        routes: [fromConda('geckodriver=0.37'), ...fromCrate('geckodriver@0.37.1', 'geckodriver')],
-      });
-      return ['geckodriver', `--port=${port}`, `--websocket-port=${await freePort()}`];
-    },
-    capabilities: { 'moz:firefoxOptions': { binary: firefox, args: ['-headless'] } },
-  },
+  [OLDEST]: firefox(oldestFirefox),
+  Firefox: firefox(() => newestFirefox),
   WebKit: {
-    isInstalled: Boolean(which('WebKitWebDriver') && which('xvfb-run')),
+    isInstalled: () => Boolean(which('WebKitWebDriver') && which('xvfb-run')),
     driver: (port) => [
       'xvfb-run',
       '--auto-servernum',
@@ -32,7 +69,7 @@ export const browsers = {
       'WebKitWebDriver',
       `--port=${port}`,
     ],
-    capabilities: {},
+    capabilities: () => ({}),
   },
 };
 
@@ -45,7 +82,8 @@ async function freePort() {
 }
 
 /** Starts a browser, hands `work` the means to drive it, and stops it again. */
-export async function drive({ driver, capabilities }, work) {
+export async function drive({ driver, capabilities }, work, { isDark = false } = {}) {
+  const alwaysMatch = capabilities({ isDark });
   const port = await freePort();
   const [program, ...args] = await driver(port);
   // In a group of its own, so that the display and the browser stop with it.
@@ -61,7 +99,7 @@ export async function drive({ driver, capabilities }, work) {
   try {
     await expect(() => send('GET', 'status')).toPass({ timeout: 30_000 });
     const { sessionId } = await send('POST', 'session', {
-      capabilities: { alwaysMatch: capabilities },
+      capabilities: { alwaysMatch },
     });
     const post = (path, body) => send('POST', `session/${sessionId}/${path}`, body);
     /** Calls a function in the page, with the game and `value`. */
@@ -83,7 +121,9 @@ export async function drive({ driver, capabilities }, work) {
       await post('actions', { actions: [{ type: 'pointer', id: 'mouse', actions }] });
     };
     await post('window/rect', { width: 1100, height: 860 });
-    await work({ goto: (url) => post('url', { url }), evaluate, click });
+    const screenshot = async () =>
+      Buffer.from(await send('GET', `session/${sessionId}/screenshot`), 'base64');
+    await work({ goto: (url) => post('url', { url }), evaluate, click, screenshot });
     await send('DELETE', `session/${sessionId}`);
   } finally {
     process.kill(-pid);
