@@ -6,6 +6,9 @@ use super::{Command, Drawing, Paint, Stamp};
 
 /// Smoothed edges reach this far past a shape.
 const FRINGE: f64 = 1.5;
+/// How far ahead a command's twin is sought, so that the work stays in proportion to a drawing of
+/// any size. A twin that is missed is only painted again.
+const LOOKAHEAD: usize = 500;
 
 /// Areas outside of which two drawings look the same.
 pub struct Damage<'a> {
@@ -22,7 +25,8 @@ impl<'a> Damage<'a> {
         // Commands that both have, in the same order, paint the same.
         let mut unmatched = &old.commands[..];
         for command in &new.commands {
-            match unmatched.iter().position(|other| other == command) {
+            let near = &unmatched[..unmatched.len().min(LOOKAHEAD)];
+            match near.iter().position(|other| other == command) {
                 Some(index) => {
                     damage.add(&unmatched[..index]);
                     unmatched = &unmatched[index + 1..];

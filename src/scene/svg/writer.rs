@@ -5,7 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::path::path_data;
 use crate::scene::colour::SEA;
-use crate::scene::{Command, Drawing, Fade, Ink, Outline, Paint, Point, Size, Stage};
+use crate::scene::{Command, Drawing, Fade, Ink, Paint, Point, Size, Stage};
 
 /// Stands for the prefix of every id until that is known. Escaping keeps it out of the text.
 const PREFIX: &str = "\0";
@@ -101,10 +101,19 @@ impl Writer {
     }
 
     fn drawing(&mut self, drawing: &Drawing) -> String {
+        let mut uses = BTreeMap::new();
+        for command in &drawing.commands {
+            if let Command::Shape(outline, _) = command {
+                *uses.entry(path_data(outline)).or_insert(0_u32) += 1;
+            }
+        }
         let mut text = String::new();
         for command in &drawing.commands {
             text += &match command {
-                Command::Shape(outline, paint) => self.shape(outline, paint, drawing),
+                Command::Shape(outline, paint) => {
+                    let data = path_data(outline);
+                    self.shape(&data, paint, uses.get(&data) > Some(&1))
+                }
                 Command::Unclip => "</g>".into(),
                 Command::Stamp(index, at) => {
                     self.stamps.insert(*index);
@@ -128,12 +137,9 @@ impl Writer {
         text
     }
 
-    fn shape(&mut self, outline: &Outline, paint: &Paint, drawing: &Drawing) -> String {
-        let data = &path_data(outline);
-        let same =
-            |command: &&Command| matches!(command, Command::Shape(other, _) if other == outline);
+    fn shape(&mut self, data: &str, paint: &Paint, is_repeated: bool) -> String {
         // A long shape that is painted more than once is written once.
-        let shape = if data.len() > 60 && drawing.commands.iter().filter(same).count() > 1 {
+        let shape = if data.len() > 60 && is_repeated {
             let known = self.shapes.get(data).cloned();
             let id = known.unwrap_or_else(|| self.define("path", &format!(r#" d="{data}""#), ""));
             self.shapes.insert(data.into(), id.clone());
