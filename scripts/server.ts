@@ -1,10 +1,12 @@
-// A plain static server on the loopback address: a missing file is a 404, and nothing is rewritten.
+// A static server on the loopback address. Unless it is told to act like a certain host, a missing
+// file is a 404 and nothing is rewritten.
 
 import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { extname, join, normalize } from 'node:path';
+import { hosts, type Answer } from './hosts.ts';
 
 const types: Record<string, string> = {
   '.css': 'text/css',
@@ -28,6 +30,8 @@ export interface Hosting {
   headers?: (path: string) => Record<string, string>;
   /** Files that stand in front of the folder's, by their path under `base`. */
   files?: Record<string, string>;
+  /** The host whose way with addresses to follow. */
+  like?: keyof typeof hosts;
 }
 
 export interface Server {
@@ -36,20 +40,31 @@ export interface Server {
   close(): Promise<void>;
 }
 
-async function find(address: string, { folder, base = '/', files }: Hosting) {
-  const pathname = decodeURIComponent(new URL(address, 'http://localhost').pathname);
-  if (!pathname.startsWith(base)) throw new Error('Outside the site');
-  const path = pathname.replace(/\/$/, '/index.html').slice(base.length);
-  // Normalised as if from the root, a path cannot climb out of the folder.
-  return { path, body: files?.[path] ?? (await readFile(join(folder, normalize(`/${path}`)))) };
+async function find(address: string, hosting: Hosting): Promise<Answer> {
+  const { folder, base = '/', files, like = 'plain' } = hosting;
+  const { pathname, search } = new URL(address, 'http://localhost');
+  const read = async (wanted: string) => {
+    if (!wanted.startsWith(base)) return undefined;
+    const path = wanted.slice(base.length);
+    // Normalised as if from the root, a path cannot climb out of the folder.
+    const onDisk = join(folder, normalize(`/${path}`));
+    const body = files?.[path] ?? (await readFile(onDisk).catch(() => undefined));
+    return body === undefined ? undefined : { path, body };
+  };
+  const answer = await hosts[like](decodeURIComponent(pathname), read);
+  if (!answer) throw new Error('No such file');
+  return 'movedTo' in answer ? { movedTo: encodeURI(answer.movedTo) + search } : answer;
 }
 
 export async function serve(hosting: Hosting): Promise<Server> {
   const server = createServer((request, response) => {
     find(request.url ?? '/', hosting).then(
-      ({ path, body }) => {
+      (answer) => {
+        if ('movedTo' in answer) return response.writeHead(308, { location: answer.movedTo }).end();
+        const { path, body } = answer;
         const type = types[extname(path)] ?? 'application/octet-stream';
-        response.writeHead(200, { 'content-type': type, ...hosting.headers?.(path) }).end(body);
+        const headers = { 'content-type': type, ...hosting.headers?.(path) };
+        return response.writeHead(200, headers).end(body);
       },
       () => response.writeHead(404, { 'content-type': 'text/plain' }).end('Not found'),
     );

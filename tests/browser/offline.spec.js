@@ -91,6 +91,71 @@ test('after one visit, everything works with the server gone', async ({ page, ho
   expect(complaints).toEqual([]);
 });
 
+for (const like of ['Netlify', 'Cloudflare Pages']) {
+  for (const network of ['online', 'offline']) {
+    test(`on a host like ${like}, every address and link works ${network}`, async ({
+      page,
+      host,
+    }) => {
+      const server = await host({ base: '/games/', like });
+      const { url } = server;
+      if (network === 'offline') {
+        await install(page, url.slice(0, -1));
+        await server.close();
+      } else {
+        // Without a service worker, the host answers everything.
+        await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
+      }
+      const complaints = await watchComplaints(page);
+      const game = page.locator('daldosa-game').first();
+      const expectPage = async (language, name) => {
+        await expect(page.locator(`html[lang=${language}] main.${name} h1`)).toBeVisible();
+        await page.waitForLoadState();
+      };
+
+      for (const path of ['en/rules', 'en/rules.html', 'en/rules/?from=a-friend']) {
+        await page.goto(url + path);
+        await expectPage('en', 'rules');
+      }
+      expect(page.url()).toBe(`${url}en/rules?from=a-friend`);
+      await page.locator('.languages summary').click();
+      await page.locator('.languages [hreflang=fr]').click();
+      await expectPage('fr', 'rules');
+      await page.locator('header .to-history').click();
+      await page.reload();
+      await expectPage('fr', 'history');
+      await page.locator('.to-game').click();
+      await whenReady(game);
+      await page.locator('nav[lang=fr] .to-rules').click();
+      await expectPage('fr', 'rules');
+
+      await page.goto(`${url}editors`);
+      await expectPage('fr', 'editors');
+      await whenReady(game);
+      for (const address of [`${url}index`, `${url}embed?kiosk=90`, url.slice(0, -1)]) {
+        await page.goto(address);
+        await whenReady(game);
+      }
+      await expectComputerToReply(game);
+      expect(complaints).toEqual([]);
+    });
+  }
+}
+
+test('without .html too, an iframe and the host’s own pages go to the network', async ({
+  page,
+  host,
+}) => {
+  const files = { 'about.html': article(''), 'en/history/index.html': article('') };
+  const { url } = await host({ like: 'Cloudflare Pages', files });
+  await install(page, url);
+  for (const path of ['embed?lang=nb', 'embed.html', 'about']) {
+    expect((await page.goto(url + path)).fromServiceWorker(), path).toBe(false);
+  }
+  await page.goto(`${url}en/history/`);
+  await expect(page.locator('h1')).toHaveText('An article');
+});
+
 test('an update leaves open games alone, and comes whole with the next load', async ({
   page,
   context,

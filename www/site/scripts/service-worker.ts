@@ -72,6 +72,12 @@ async function freshOrKept(request: Request): Promise<Response> {
   }
 }
 
+/** The file that a visit to a path shows. Netlify and Cloudflare Pages drop `.html` from addresses. */
+function fileAt(path: string): string {
+  const page = `${path || 'index'}.html`;
+  return BUILD.files.includes(page) ? page : path;
+}
+
 self.addEventListener('install', (event) => event.waitUntil(install()));
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
 
@@ -80,12 +86,14 @@ self.addEventListener('fetch', (event) => {
   if (request.method !== 'GET' || !request.url.startsWith(scope)) return;
   const address = request.url.slice(scope.length).replace(/#.*/, '');
   const isPage = request.mode === 'navigate';
-  const file = isPage ? address.replace(/\?.*/, '') || 'index.html' : address;
+  const { search, searchParams } = new URL(request.url);
+  const path = address.replace(/\?.*/, '');
+  const file = isPage ? fileAt(path) : address;
   const answer = (options: MultiCacheQueryOptions) =>
     event.respondWith(caches.match(scope + file, options).then((kept) => kept ?? fetch(request)));
 
   // An article's iframe must follow the host's updates without a visit to the game page.
-  if (file === 'embed.html' && !new URL(request.url).searchParams.has('kiosk')) return;
+  if (file === 'embed.html' && !searchParams.has('kiosk')) return;
   if (file === 'relay.txt') {
     event.respondWith(freshOrKept(request));
   } else if (BUILD.files.includes(file)) {
@@ -94,6 +102,11 @@ self.addEventListener('fetch', (event) => {
   } else if (isHashed(file)) {
     // An open game of an older build asks for these.
     answer({ ignoreVary: true });
+  } else if (isPage && BUILD.files.includes(path.replace(/\/$/, '.html'))) {
+    // Such hosts take a slash off a page's address, or its links would lead a folder too deep.
+    // Online the host decides, since it may have a folder of that name.
+    const withoutSlash = scope + path.slice(0, -1) + search;
+    event.respondWith(fetch(request).catch(() => Response.redirect(withoutSlash)));
   }
 });
 
