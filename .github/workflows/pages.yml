@@ -36,6 +36,11 @@ jobs:
         with:
           name: daldosa
           path: daldosa
+      # A deployment replaces the whole site, and open pages still ask for their own build's files.
+      - name: Keep the assets of earlier builds
+        run: npx tsx scripts/keep-assets.ts "$LIVE_SITE"
+        env:
+          LIVE_SITE: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist
