@@ -1,6 +1,5 @@
 import { chromium, type LaunchOptions } from '@playwright/test';
-import { canRun, npm, run, which } from '../shell.ts';
-import { provide } from './provide.ts';
+import { canRun, which } from '../shell.ts';
 
 /** The browser named by CHROMIUM, else one that is installed, else Playwright's own. */
 const findChromium = (): string | undefined =>
@@ -12,28 +11,15 @@ const findChromium = (): string | undefined =>
     chromium.executablePath(),
   ].find(canRun);
 
-/** Installs a browser if there is none, and says how to launch it. */
+/** Says how to launch the browser. Installing one is left to the machine's owner. */
 export function provideChromium(): LaunchOptions {
-  provide({
-    name: 'Chromium',
-    version: 'stable',
-    works: () => Boolean(findChromium()),
-    routes: [
-      {
-        how: 'with apt-get',
-        isOpen: process.getuid?.() === 0 && Boolean(which('apt-get')),
-        install() {
-          run('apt-get', 'update', '-qq');
-          run('apt-get', 'install', '-qq', '--yes', '--no-install-recommends', 'chromium');
-        },
-      },
-      {
-        how: 'with Playwright',
-        isOpen: true,
-        install: () => npm('exec', '--', 'playwright', 'install', '--no-shell', 'chromium'),
-      },
-    ],
-  });
+  const executablePath = findChromium();
+  if (!executablePath) {
+    throw new Error(
+      'Chromium or Chrome is missing. Install one, with `apt-get install chromium` on Debian or ' +
+        '`npx playwright install chromium` anywhere, or give its path in CHROMIUM.',
+    );
+  }
   // Where there is no GPU, as in CI, emulating one is far slower than drawing without it.
-  return { executablePath: findChromium(), args: ['--disable-gpu'] };
+  return { executablePath, args: ['--disable-gpu'] };
 }

@@ -1,8 +1,8 @@
 // Finds a tool, or fetches it into the user's cache by the first route that works.
 
 import { homedir } from 'node:os';
-import { delimiter, join } from 'node:path';
-import { npm, run, which } from '../shell.ts';
+import { delimiter, join, resolve } from 'node:path';
+import { run, which } from '../shell.ts';
 
 export interface Route {
   /** Completes "Getting the tool …". */
@@ -20,9 +20,10 @@ export interface Tool {
   routes: Route[];
 }
 
-const cache =
+const cache = resolve(
   process.env.DALDOSA_TOOLS ??
-  join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'daldosa');
+    join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'daldosa'),
+);
 
 export function fromConda(...packages: string[]): Route {
   const conda = which('micromamba', 'mamba', 'conda');
@@ -38,33 +39,35 @@ export function fromNpm(spec: string): Route {
   return {
     how: 'from npm',
     isOpen: true,
-    install: (folder) => npm('install', '--global', '--prefix', folder, spec),
+    install: (folder) => run('npm', 'install', '--global', '--prefix', folder, spec),
   };
 }
 
-export function fromCrate(spec: string, program: string): Route[] {
-  const prebuilt = ['binstall', '--no-confirm', '--disable-strategies=compile,quick-install'];
+/** `cFlags` are for the C code among the crate's dependencies. */
+export function fromCrate(spec: string, program: string, ...cFlags: string[]): Route[] {
   // Unoptimised, a tool compiles several times as fast, and runs fast enough.
-  const compiled = ['install', '--locked', '--debug', '--bin', program];
-  return [
-    {
-      how: 'with cargo-binstall',
-      isOpen: Boolean(which('cargo-binstall')),
-      install: (folder) => run('cargo', ...prebuilt, '--force', '--root', folder, spec),
-    },
-    {
-      how: 'by compiling it, which takes some minutes, once',
-      isOpen: true,
-      install: (folder) => run('cargo', ...compiled, '--force', '--root', folder, spec),
-    },
-  ];
+  const profile = ['--debug', '--config', 'profile.dev.debug=false'];
+  const install = (folder: string) => {
+    process.env.CFLAGS = [process.env.CFLAGS, ...cFlags].join(' ').trim();
+    const what = ['--bin', program, '--root', folder, spec];
+    run('cargo', 'install', '--locked', '--force', ...profile, ...what);
+  };
+  return [{ how: 'by compiling it, which takes some minutes, once', isOpen: true, install }];
+}
+
+/** Where the routes put programs. On Windows, npm uses the prefix itself and conda its Library. */
+export function programFolders(prefix: string, platform: NodeJS.Platform): string[] {
+  const bin = join(prefix, 'bin');
+  return platform === 'win32' ? [bin, prefix, join(prefix, 'Library', 'bin')] : [bin];
 }
 
 /** Makes the tool work for this process and the commands that it runs. */
 export function provide(tool: Tool): void {
   if (tool.works()) return;
   const folder = join(cache, `${tool.name}-${tool.version}`);
-  process.env.PATH = [join(folder, 'bin'), process.env.PATH].join(delimiter);
+  process.env.PATH = [...programFolders(folder, process.platform), process.env.PATH].join(
+    delimiter,
+  );
   if (tool.works()) return;
 
   for (const route of tool.routes.filter(({ isOpen }) => isOpen)) {

@@ -29,9 +29,14 @@ const target: Tool = {
   ],
 };
 
+// Trunk locks libdeflate 1.23, whose AVX-512 code names a target that GCC 16 no longer knows.
+const withoutAvx512 = ['AVX512VNNI', 'VPCLMULQDQ'].map(
+  (feature) => `-DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT_${feature}`,
+);
+
 const trunk: Tool = {
   ...atLeast('trunk', '0.21.14'),
-  routes: [fromConda('trunk=0.21.14'), ...fromCrate('trunk@0.21.14', 'trunk')],
+  routes: [fromConda('trunk=0.21.14'), ...fromCrate('trunk@0.21.14', 'trunk', ...withoutAvx512)],
 };
 
 const wasmOpt: Tool = {
