@@ -1,5 +1,5 @@
 name: Tools
-description: Node, and a cache of the tools and crates that the build fetches
+description: Node, micromamba, and a cache of the tools and crates that the build fetches
 
 runs:
   using: composite
@@ -8,10 +8,16 @@ runs:
       with:
         node-version: 20
         cache: npm
+    - uses: mamba-org/setup-micromamba@v2
+      with:
+        init-shell: none
+        generate-run-shell: false
     - uses: actions/cache@v4
       with:
         path: |
           ~/.cache/daldosa
           ~/.cargo/registry
-        key: tools-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/setup/tools.ts') }}
-        restore-keys: tools-${{ runner.os }}-
+          /usr/local/cargo/registry
+        # By job, since a tool that was compiled on Ubuntu may not run on Debian.
+        key: tools-${{ github.job }}-${{ hashFiles('Cargo.lock', 'scripts/setup/tools.ts') }}
+        restore-keys: tools-${{ github.job }}-
