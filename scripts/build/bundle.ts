@@ -1,7 +1,8 @@
-import { readFile } from 'node:fs/promises';
-import { join, relative } from 'node:path';
+import { readdir, readFile } from 'node:fs/promises';
+import { basename, dirname, join, relative } from 'node:path';
 import { build, type BuildOptions, type Metafile, type Plugin } from 'esbuild';
 import { root, www } from '../paths.ts';
+import { allowRetries, wholeParts } from './parts.ts';
 import { patternsIn } from './patterns.ts';
 import { esbuildTargets, lowerStyles } from './targets.ts';
 
@@ -22,6 +23,15 @@ const shared = {
   logLevel: 'warning',
 } satisfies BuildOptions;
 
+/** A language's first catalogue knows where its others are, so that the element need not. */
+async function otherCatalogues(path: string): Promise<string> {
+  const [own, names] = [basename(path), await readdir(dirname(path))];
+  const loaders = names
+    .filter((name) => own === 'game.ftl' && name !== own)
+    .map((name) => `${basename(name, '.ftl')}: () => import('./${name}')`);
+  return loaders.length > 0 ? `export const others = { ${loaders.join()} };` : '';
+}
+
 /** Style sheets arrive as minified text, and messages parsed, so that the browser needs no parser. */
 const texts: Plugin = {
   name: 'texts',
@@ -32,7 +42,9 @@ const texts: Plugin = {
     }));
     bundler.onLoad({ filter: /\.ftl$/ }, async ({ path }) => {
       const patterns = patternsIn(await readFile(path, 'utf8'));
-      return { contents: `export default ${JSON.stringify(patterns)}` };
+      return {
+        contents: `export default ${JSON.stringify(patterns)};${await otherCatalogues(path)}`,
+      };
     });
   },
 };
@@ -67,25 +79,6 @@ function addresses(worker: () => Promise<Uint8Array>): Plugin {
   };
 }
 
-/**
- * esbuild makes a chunk for each set of lazy parts that share code, and the element would wait for
- * a dozen scraps. With every part importing the whole element, that code stays in one chunk.
- */
-const oneSharedChunk: Plugin = {
-  name: 'one-shared-chunk',
-  setup(bundler) {
-    bundler.onResolve({ filter: /^\..*\.ts$/ }, ({ kind, path, resolveDir }) =>
-      kind === 'dynamic-import'
-        ? { path: relative(www, join(resolveDir, path)), namespace: 'part' }
-        : undefined,
-    );
-    bundler.onLoad({ filter: /^/, namespace: 'part' }, ({ path }) => ({
-      contents: `import './element/element.ts'; export * from ${JSON.stringify(`./${path}`)};`,
-      resolveDir: www,
-    }));
-  },
-};
-
 /** The worker as one module with no imports, so that it also runs from a blob. */
 async function bundleWorker(outdir: string): Promise<Uint8Array> {
   const entryPoints = [join(www, 'engine', 'worker.ts')];
@@ -105,8 +98,9 @@ export async function bundleElement(outdir: string): Promise<Metafile> {
     entryNames: '[name]',
     outdir,
     splitting: true,
-    plugins: [texts, oneSharedChunk, addresses(() => bundleWorker(outdir))],
+    plugins: [texts, wholeParts, addresses(() => bundleWorker(outdir))],
   });
+  await allowRetries(metafile);
   return metafile;
 }
 

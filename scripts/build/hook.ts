@@ -1,7 +1,15 @@
 // Trunk's hook: moves the bindings out of its staging folder, and builds the site there instead.
 
 import { execFileSync } from 'node:child_process';
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  copyFileSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { raw } from '../pages/html.ts';
 import { bindings, root } from '../paths.ts';
@@ -33,7 +41,16 @@ const board = splitModule(
 );
 writeFileSync(binding('board_bg.wasm'), board.first);
 for (const [name, bytes] of board.later) writeFileSync(binding(`${name}.wasm`), bytes);
-writeFileSync(binding('board.js'), board.glue);
+// wasm-bindgen's own loader also takes addresses and responses, which weighs half a kilobyte.
+const start = `export async function start(bytes) {
+  const { instance, module } = await WebAssembly.instantiate(bytes, __wbg_get_imports());
+  return __wbg_finalize_init(instance, module);
+}`;
+writeFileSync(binding('board.js'), board.glue + start);
+appendFileSync(
+  binding('board.d.ts'),
+  'export function start(bytes: BufferSource): Promise<InitOutput>;',
+);
 // Only now, since the pages' code reads the bindings.
 const { writeSite } = await import('./site.ts');
 await writeSite(staging, reloader ? raw(reloader[0]) : undefined);

@@ -22,6 +22,8 @@ requests! {
     Resize(Whole, Whole),
     /// The tab is back in view.
     Returned,
+    /// What an earlier build's session has left.
+    Inherit(Phrases),
     /// Only waits for a part.
     Need(Part),
 
@@ -95,6 +97,8 @@ requests! {
 
     // The menu and notices.
     Page(Phrase),
+    /// Lists more of the moves.
+    More,
     Back,
     Close,
     /// Changes a setting.

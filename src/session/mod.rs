@@ -11,6 +11,7 @@ mod guide;
 mod intent;
 mod keeping;
 mod kiosk;
+mod legacy;
 mod menu;
 mod modes;
 mod pacer;
@@ -238,10 +239,12 @@ impl Session {
             Intent::Leave => self.leave()?,
             Intent::Revisit(_, place) => self.revisit(&place)?,
 
+            Intent::Inherit(words) => self.inherit(&words)?,
             Intent::Visitor(choice) => self.receive_visitor(&choice)?,
 
             Intent::Page(name) => self.open_page(&name),
             Intent::Resign(side) => self.resign(side)?,
+            Intent::More => self.list_more(),
             Intent::Back => self.page_back(),
             Intent::Close => self.page = None,
             Intent::Choose(name, value) => self.choose(&name, &value),

@@ -81,6 +81,7 @@ impl Intent {
             Intent::OpenLink(_) | Intent::OpenText(_) | Intent::OpenFile(_) => Part::Replay,
             Intent::OpenKept(_) => Part::Replay,
             Intent::Invite | Intent::FarLink(..) | Intent::OpenFar(_) => Part::Friend,
+            Intent::Inherit(_) => Part::Extras,
             Intent::Analyse => Part::Studio,
             Intent::Revisit(part, _) | Intent::Need(part) => *part,
             _ => return None,

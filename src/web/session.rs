@@ -58,6 +58,10 @@ impl Session {
         self.session.record()
     }
 
+    pub fn legacy(&mut self) -> Vec<String> {
+        self.session.legacy()
+    }
+
     pub fn moves(&self) -> Vec<String> {
         self.session.moves()
     }
@@ -67,8 +71,17 @@ impl Session {
         self.surface = canvas.map(Surface::new);
     }
 
-    pub fn restyle(&mut self, a: u32, b: u32, accent: u32, dark: bool, contrast: bool) {
+    pub fn restyle(
+        &mut self,
+        a: u32,
+        b: u32,
+        accent: u32,
+        dark: bool,
+        contrast: bool,
+        paper: bool,
+    ) {
         (self.session.stage).set_look(look(a, b, accent, dark, contrast));
+        self.session.stage.set_paper(paper);
     }
 
     /// Paints one frame, and says whether anything still moves.

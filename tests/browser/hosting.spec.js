@@ -109,13 +109,7 @@ test('daldosa.js and the service worker are the only scripts without a hash', ()
 
 test('the site carries its licence, and those of what it bundles', () => {
   const text = readFileSync(join(dist, 'licences.txt'), 'utf8');
-  for (const name of [
-    'The Daldøsa authors',
-    'lit-html',
-    '@fluent/bundle',
-    'wasm-bindgen',
-    'kurbo',
-  ]) {
+  for (const name of ['The Daldøsa authors', 'lit-html', 'wasm-bindgen', 'kurbo']) {
     expect(text).toContain(name);
   }
   expect(text).toContain('Apache License');

@@ -139,11 +139,15 @@ for (const [name, repeat] of Object.entries(ROUNDS)) {
     });
     await game.run(repeat, 30);
     const before = await footprint(page);
-    await game.run(repeat, 200);
-    const after = await footprint(page);
+    // WebAssembly's memory never shrinks, so it must not count what only waits to be collected.
+    let after;
+    for (let batch = 0; batch < 8; batch++) {
+      await game.run(repeat, 25);
+      after = await footprint(page);
+    }
     expect(after.nodes - before.nodes).toBeLessThan(60);
     expect(after.listeners - before.listeners).toBeLessThan(10);
     expect(after.heap - before.heap).toBeLessThan(1 << 20);
-    expect(after.wasm - before.wasm).toBeLessThan(1 << 19);
+    expect(after.wasm - before.wasm).toBeLessThanOrEqual(1 << 17);
   });
 }

@@ -1,11 +1,13 @@
 import type { Session } from '#bindings/board.js';
 import type { Context } from '../ui/context.ts';
+import { windowOf } from '../ui/page.ts';
+import { watchScale } from './scale.ts';
 
 const DARK = '(prefers-color-scheme: dark)';
 const STILL = '(prefers-reduced-motion: reduce)';
 const FORCED = '(forced-colors: active)';
-
-const matches = (query: string): boolean => matchMedia(query).matches;
+/** About 300 dots an inch. */
+const PRINT_RATIO = 3;
 
 /** The canvas: its size, its colours and its frames. It asks for a frame only while something moves. */
 export class Canvas {
@@ -16,7 +18,10 @@ export class Canvas {
   private theme = '';
   /** Set while the element is in a page. */
   private watching: AbortController | undefined;
-  private readonly resizes = new ResizeObserver(() => this.resize());
+  private page = window;
+  /** How much the page enlarges the element. */
+  private scale = 1;
+  private isPrinting = false;
 
   constructor(
     private readonly context: Context,
@@ -37,24 +42,45 @@ export class Canvas {
   wake(): void {
     const { send } = this.context;
     this.watching?.abort();
-    const options = { signal: (this.watching = new AbortController()).signal };
-    for (const query of [DARK, FORCED, STILL, `(resolution: ${devicePixelRatio}dppx)`])
-      matchMedia(query).addEventListener('change', () => this.wake(), options);
-    document.addEventListener(
+    const [page, { signal }] = [
+      (this.page = windowOf(this.element)),
+      (this.watching = new AbortController()),
+    ];
+    for (const query of [
+      DARK,
+      FORCED,
+      STILL,
+      'print',
+      `(resolution: ${page.devicePixelRatio}dppx)`,
+    ])
+      page.matchMedia(query).addEventListener('change', () => this.wake(), { signal });
+    page.document.addEventListener(
       'visibilitychange',
-      () => document.hidden || send('Returned'),
-      options,
+      () => page.document.hidden || send('Returned'),
+      { signal },
     );
+    for (const type of ['beforeprint', 'afterprint']) {
+      const repaint = (): void => {
+        this.isPrinting = type === 'beforeprint';
+        this.restyle();
+        this.paint();
+      };
+      page.addEventListener(type, repaint, { signal });
+    }
+    const resizes = new page.ResizeObserver(() => this.resize());
+    resizes.observe(this.element);
+    signal.addEventListener('abort', () => resizes.disconnect());
+    watchScale(this.element, signal, (scale) => {
+      if (this.scale !== (this.scale = scale)) this.paint();
+    });
     this.session.attach(this.element);
-    this.resizes.observe(this.element);
     this.restyle();
     this.resize();
-    send('Wake', matches(STILL));
+    send('Wake', page.matchMedia(STILL).matches);
   }
 
   sleep(): void {
-    cancelAnimationFrame(this.frame);
-    this.resizes.disconnect();
+    this.page.cancelAnimationFrame(this.frame);
     this.watching?.abort();
     this.watching = undefined;
     this.session.attach();
@@ -65,24 +91,34 @@ export class Canvas {
   follow(): void {
     if (this.context.screen.theme !== this.theme) this.restyle();
     if (!this.watching) return;
-    this.frame ||= requestAnimationFrame(() => {
+    this.frame ||= this.page.requestAnimationFrame(() => {
       this.frame = 0;
       if (this.paint()) this.follow();
     });
   }
 
   private paint(): boolean {
-    return this.session.paint(performance.now(), devicePixelRatio);
+    const ratio = this.isPrinting ? PRINT_RATIO : this.page.devicePixelRatio * this.scale;
+    return this.session.paint(performance.now(), ratio);
   }
 
   private restyle(): void {
     const { frame, screen } = this.context;
+    const matches = (query: string): boolean => this.page.matchMedia(query).matches;
     this.theme = screen.theme;
-    const dark = screen.theme === 'auto' ? matches(DARK) : screen.theme === 'dark';
-    frame.dataset['theme'] = dark ? 'dark' : 'light';
+    const paper = this.isPrinting || matches('print');
+    const dark = !paper && (screen.theme === 'auto' ? matches(DARK) : screen.theme === 'dark');
+    frame.dataset['theme'] = paper ? 'paper' : dark ? 'dark' : 'light';
     if (!this.watching) return;
     const { color, borderTopColor, outlineColor } = getComputedStyle(this.swatch);
-    this.session.restyle(rgb(color), rgb(borderTopColor), rgb(outlineColor), dark, matches(FORCED));
+    this.session.restyle(
+      rgb(color),
+      rgb(borderTopColor),
+      rgb(outlineColor),
+      dark,
+      matches(FORCED),
+      paper,
+    );
     this.follow();
   }
 

@@ -1,5 +1,5 @@
 import type { Context } from '../ui/context.ts';
-import { holeOf } from './pointer.ts';
+import { holeOf } from '../ui/page.ts';
 
 /** Where the focus goes when what had it is gone, best first. */
 const HEIRS = ['.panel .primary', '[data-hole][tabindex="0"]', '.panel button'];
@@ -13,7 +13,7 @@ export class Focus {
   constructor(private readonly context: Context) {}
 
   readonly follow = (event: FocusEvent): void => {
-    this.tabStop = holeOf(event);
+    this.tabStop = holeOf(event.target);
     // A press of the pointer is about to be followed by a click, which renders anyway.
     if ((event.target as Element).matches(':focus-visible')) this.context.send('Nothing');
   };

@@ -1,6 +1,6 @@
 import type { HoleView, Places } from '#bindings/board.js';
 import type { Context } from '../ui/context.ts';
-import { holeOf } from './pointer.ts';
+import { holeOf, isA } from '../ui/page.ts';
 
 const DIRECTIONS: Record<string, [number, number] | undefined> = {
   ArrowLeft: [-1, 0],
@@ -27,7 +27,7 @@ export function onKey(context: Context, event: KeyboardEvent, readPosition: () =
     // A tap on the sea leaves the focus where it cannot be seen.
     if (isBare && event.key !== 'Tab')
       frame.querySelector<HTMLElement>('.game [tabindex="0"]')?.focus({ preventScroll: true });
-    deed = holeOf(event) ? boardDeed(context, event, readPosition) : stepDeed(context, event);
+    deed = holeOf(target) ? boardDeed(context, event, readPosition) : stepDeed(context, event);
   }
   if (!deed) return;
   deed();
@@ -38,7 +38,7 @@ export function onKey(context: Context, event: KeyboardEvent, readPosition: () =
 function boardDeed(context: Context, event: KeyboardEvent, readPosition: () => void) {
   const { frame, screen, send } = context;
   const [{ holes }, { places }] = [screen.board, screen];
-  const from = holes.findIndex(({ name }) => name === holeOf(event));
+  const from = holes.findIndex(({ name }) => name === holeOf(event.target));
   const focus = (index: number) => (): void =>
     frame.querySelectorAll<HTMLElement>('[data-hole]')[index]?.focus();
   const direction = DIRECTIONS[event.key];
@@ -54,7 +54,7 @@ function boardDeed(context: Context, event: KeyboardEvent, readPosition: () => v
 /** Left and right step a replay or a review from any of its controls. Its slider does so itself. */
 function stepDeed({ screen: { mode }, send }: Context, { key, target }: KeyboardEvent) {
   const [ahead] = DIRECTIONS[key] ?? [0];
-  if (!ahead || target instanceof HTMLInputElement) return undefined;
+  if (!ahead || isA(target, 'input')) return undefined;
   if (mode.kind !== 'replay' && mode.kind !== 'review') return undefined;
   return () => send('Seek', Math.max(0, mode.view.step + ahead));
 }

@@ -1,27 +1,31 @@
 import type { Part } from '#bindings/board.js';
 import type { Catalogue } from '../locales/messages.ts';
 import { loadDistant, loadExtras } from '../platform/core.ts';
+import { imported } from '../platform/download.ts';
 
 const part = <Code>(code: () => Promise<Code>, ...words: Catalogue[]) => ({ code, words });
+const script = <Code>(code: () => Promise<Code>, ...words: Catalogue[]) =>
+  part(() => imported(code()), ...words);
 
 /** The code and the words of each part that the session can ask for. */
 export const PARTS = {
-  menu: part(() => import('../parts/menu/menu.ts'), 'menu', 'faults'),
-  lessons: part(() => import('../parts/learn/lessons.ts'), 'learn'),
-  puzzles: part(() => import('../parts/coach/puzzles.ts'), 'coach', 'learn'),
-  replay: part(() => import('../parts/replay/replay.ts'), 'replay'),
-  review: part(() => import('../parts/coach/review.ts'), 'coach', 'replay'),
-  hint: part(() => import('../parts/coach/hint.ts'), 'coach'),
-  friend: part(() => import('../parts/friend/friend.ts'), 'friend'),
-  exercise: part(() => import('../parts/learn/task.ts'), 'learn'),
+  menu: script(() => import('../parts/menu/menu.ts'), 'menu', 'faults'),
+  lessons: script(() => import('../parts/learn/lessons.ts'), 'learn'),
+  puzzles: script(() => import('../parts/coach/puzzles.ts'), 'coach', 'learn'),
+  replay: script(() => import('../parts/replay/replay.ts'), 'replay'),
+  review: script(() => import('../parts/coach/review.ts'), 'coach', 'replay'),
+  hint: script(() => import('../parts/coach/hint.ts'), 'coach'),
+  friend: script(() => import('../parts/friend/friend.ts'), 'friend'),
+  exercise: script(() => import('../parts/learn/task.ts'), 'learn'),
   studio: part(
-    () => import('../parts/studio/studio.ts').then((it) => it.loadStudio().then(() => it)),
+    () =>
+      imported(import('../parts/studio/studio.ts')).then((it) => it.loadStudio().then(() => it)),
     'studio',
     'coach',
     'replay',
     'faults',
   ),
-  kiosk: part(() => import('../parts/kiosk/kiosk.ts'), 'kiosk'),
+  kiosk: script(() => import('../parts/kiosk/kiosk.ts'), 'kiosk'),
   distant: part(loadDistant),
   extras: part(loadExtras),
   faults: part(() => Promise.resolve({}), 'faults'),

@@ -1,15 +1,11 @@
 import type { Context } from '../ui/context.ts';
+import { holeOf, holeUnder, isA, pointOf } from '../ui/page.ts';
 import type { Canvas } from './canvas.ts';
 
 /** How far the mouse must travel, in pixels, before a press is a drag. */
 const DRAG_THRESHOLD = 6;
 
-export function holeOf({ target }: Event): string | undefined {
-  return target instanceof HTMLElement ? target.dataset['hole'] : undefined;
-}
-
-const isControl = (target: EventTarget): boolean =>
-  target instanceof Element && target.matches('button, .panel, .finish');
+const isControl = (target: EventTarget): boolean => isA(target, 'button, .panel, .finish');
 
 /**
  * Taps and mouse drags on the board. Places come from the browser's own hit test and from offsets
@@ -36,7 +32,7 @@ export class Pointer {
     if (!this.press?.dragging) return false;
     this.press = undefined;
     this.justDropped = true;
-    this.drag(undefined, new MouseEvent(''));
+    this.drag(undefined, [0, 0]);
     return true;
   }
 
@@ -52,7 +48,7 @@ export class Pointer {
     const { press } = this;
     if (!press || event.buttons !== 1) return;
     if (press.dragging) {
-      this.drag(press.hole, event);
+      this.drag(press.hole, pointOf(event));
     } else if (Math.hypot(event.clientX - press.x, event.clientY - press.y) > DRAG_THRESHOLD) {
       press.dragging = true;
       this.canvas.element.setPointerCapture(event.pointerId);
@@ -64,27 +60,28 @@ export class Pointer {
     const { canvas, press } = this;
     this.press = undefined;
     if (!press?.dragging) return;
-    const hole = event.type === 'pointerup' && canvas.session.holeAt(event.offsetX, event.offsetY);
+    const [isDropped, point] = [event.type === 'pointerup', pointOf(event)];
+    const hole = isDropped && (holeUnder(canvas.element, event) ?? canvas.session.holeAt(...point));
     // An automatic move may have taken the peg out of the hand.
     if (hole && hole !== press.hole && this.holeNamed(press.hole)?.selected)
       this.context.send('Tap', hole);
-    this.drag(undefined, event);
+    this.drag(undefined, point);
     this.justDropped = true;
   };
 
   /** The hole that a press is meant for. A real pointer may be on the head of a tall peg. */
   private aim(event: MouseEvent): string | undefined {
     const { element, session } = this.canvas;
-    const { detail, isTrusted, offsetX, offsetY, target, type } = event;
-    const hole = target === element ? session.holeAt(offsetX, offsetY) : holeOf(event);
+    const [{ detail, isTrusted, target, type }, [x, y]] = [event, pointOf(event)];
+    const hole = target === element ? session.holeAt(x, y) : holeOf(target);
     if (!hole || !isTrusted || (type === 'click' && detail === 0)) return hole;
     const { offsetLeft, offsetTop } = target as HTMLElement;
-    return session.headAt(offsetLeft + offsetX, offsetTop + offsetY) ?? hole;
+    return session.headAt(offsetLeft + x, offsetTop + y) ?? hole;
   }
 
   /** Holds the peg from a hole at the pointer, or lets go of it. */
-  private drag(hole: string | undefined, { offsetX, offsetY }: MouseEvent): void {
-    this.canvas.session.drag(hole, offsetX, offsetY);
+  private drag(hole: string | undefined, point: [number, number]): void {
+    this.canvas.session.drag(hole, ...point);
     this.canvas.follow();
   }
 

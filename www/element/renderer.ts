@@ -1,9 +1,11 @@
 import type { Screen, Summary } from '#bindings/board.js';
 import { html, nothing, render, type TemplateResult } from 'lit/html.js';
 import type { Bar, Context } from '../ui/context.ts';
+import { windowOf } from '../ui/page.ts';
 import { barOf } from './bar.ts';
 import type { Canvas } from './canvas.ts';
 import { controls } from './controls.ts';
+import type { Delay } from './delay.ts';
 import { guardDoubleTaps } from './double-tap.ts';
 import { Focus } from './focus.ts';
 import { onKey } from './keyboard.ts';
@@ -34,6 +36,7 @@ export class Renderer {
     private readonly context: Context,
     private readonly canvas: Canvas,
     private readonly parts: Loaded,
+    private readonly delay: Delay,
   ) {
     this.focus = new Focus(context);
     this.pointer = new Pointer(context, canvas);
@@ -52,7 +55,8 @@ export class Renderer {
     const told = screen.arriving === undefined ? screen : lagging;
     this.screens = { latest: screen, told };
 
-    const bar = barOf(this.context, told, this.parts);
+    const [usual, delayed] = [barOf(this.context, told, this.parts), this.delay.words];
+    const bar = usual && delayed ? { ...usual, text: delayed } : usual;
     if (frame.lang !== messages.language) frame.lang = messages.language;
     this.watchBack(screen.page !== undefined);
     frame.toggleAttribute(
@@ -63,13 +67,14 @@ export class Renderer {
     // A long caption is read from its start.
     if (screen.mode.kind === 'replay' && screen.board.position !== latest.board.position)
       frame.querySelector('[role="status"]')?.scrollTo(0, 0);
-    this.voice.follow(bar, summary);
+    this.voice.follow(usual, summary, delayed !== undefined);
   }
 
   /** Lets a phone's Back close a dialog, where that needs no entry in the page's history. */
   private watchBack(isOpen: boolean): void {
-    if (isOpen && window.CloseWatcher) {
-      this.back ??= Object.assign(new window.CloseWatcher(), {
+    const { CloseWatcher } = windowOf(this.context.frame);
+    if (isOpen && CloseWatcher) {
+      this.back ??= Object.assign(new CloseWatcher(), {
         onclose: () => this.context.send('Close'),
       });
     } else {

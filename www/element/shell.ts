@@ -10,13 +10,14 @@ import {
 import { EngineClient } from '../engine/client.ts';
 import type { Messages, Say } from '../locales/messages.ts';
 import { MOST_RECORD_BYTES } from '../platform/core.ts';
-import { download } from '../platform/download.ts';
+import { download, imported } from '../platform/download.ts';
 import { persist, shelves } from '../platform/shelves.ts';
 import type { Context } from '../ui/context.ts';
 import { messageOf } from '../ui/explain.ts';
 import { adoptStyles } from '../ui/styles.ts';
 import { Wording } from '../ui/wording.ts';
 import { Canvas } from './canvas.ts';
+import { Delay } from './delay.ts';
 import { type Loaded, PARTS } from './parts.ts';
 import { Renderer } from './renderer.ts';
 
@@ -25,6 +26,7 @@ export class Shell implements Context {
   readonly session = new Session(shelves);
   readonly engine = new EngineClient();
   readonly canvas: Canvas = new Canvas(this, this.session);
+  readonly delay: Delay = new Delay(this);
   /** Set by the first answer that has one, before which nothing is rendered. */
   screen!: Screen;
   started = false;
@@ -32,15 +34,22 @@ export class Shell implements Context {
   readonly parts: Loaded = {};
   private readonly renderer: Renderer;
   private timer = 0;
+  private isRetired = false;
+  /** The last intent that had to wait for a part. */
+  private wish: Intent | undefined;
 
-  /** `tell` gets the effects that concern the element itself, with the position that they are of. */
+  /**
+   * `tell` gets the effects that concern the element itself, with the position that they are of. `missed`
+   * hears that a file could not be loaded.
+   */
   constructor(
     private readonly element: HTMLElement,
     readonly frame: HTMLElement,
     readonly messages: Messages,
     private readonly tell: (effect: Effect, position: string) => void,
+    private readonly missed: (wish?: Intent) => unknown,
   ) {
-    this.renderer = new Renderer(this, this.canvas, this.parts);
+    this.renderer = new Renderer(this, this.canvas, this.parts, this.delay);
   }
 
   get say(): Say {
@@ -51,7 +60,9 @@ export class Shell implements Context {
     return new Wording(this.say, this.screen.board);
   }
 
-  readonly send = (...[name, ...values]: Intent): Answer => {
+  readonly send = (...intent: Intent): Answer => {
+    const [name, ...values] = intent;
+    if (this.isRetired) return { screen: undefined, effects: [], refused: undefined };
     const bytes = values.find((value) => value instanceof Uint8Array);
     const words = values.filter((value) => value !== bytes).flat();
     const now = performance.now();
@@ -63,6 +74,10 @@ export class Shell implements Context {
       this.canvas.follow();
       for (const name of ['friend', 'studio', 'kiosk'] as const) this.parts[name]?.follow(this);
     }
+    const isOwnWish = !/^(Attributes|Loaded|Remedy|Inherit)$/.test(name);
+    if (isOwnWish && answer.effects.some(({ kind }) => kind === 'load')) this.wish = intent;
+    if (/^(Load|Language|Engine)Failed$/.test(name))
+      this.missed(name === 'LoadFailed' ? this.wish : undefined);
     for (const effect of answer.effects) this.perform(effect, answer.screen?.board.position ?? '');
     return answer;
   };
@@ -82,10 +97,17 @@ export class Shell implements Context {
     this.send('Sleep');
   }
 
+  /** A newer build has taken over, so no late answer may act. */
+  retire(): void {
+    this.isRetired = true;
+  }
+
   private perform(effect: Effect, position: string): void {
-    const { engine, parts, send } = this;
+    const { delay, engine, parts, send } = this;
+    // A review and the skill plot show their own progress.
+    const isWatched = effect.kind !== 'review' && effect.kind !== 'measure';
     const ask = (ticket: number, answer: Promise<string[]> | undefined): void =>
-      void answer?.then(
+      void (answer && isWatched ? delay.watch(answer) : answer)?.then(
         (moves) => send('Replied', ticket, moves),
         (why: unknown) => send('EngineFailed', ticket, messageOf(why)),
       );
@@ -115,7 +137,7 @@ export class Shell implements Context {
         break;
       }
       case 'fetch':
-        download(effect.address, MOST_RECORD_BYTES).then(
+        delay.watch(download(effect.address, MOST_RECORD_BYTES)).then(
           (bytes) => send('Fetched', effect.address, bytes),
           (why: unknown) => send('FetchFailed', effect.address, messageOf(why)),
         );
@@ -125,7 +147,9 @@ export class Shell implements Context {
         break;
       case 'sound':
         // Sound is an ornament: a game goes on in silence if it cannot load.
-        import('../parts/sound.ts').then(({ play }) => play(effect.cues)).catch(() => undefined);
+        imported(import('../parts/sound.ts'))
+          .then(({ play }) => play(effect.cues))
+          .catch(() => undefined);
         break;
       case 'export':
         parts.menu?.offerExport(effect.file);
@@ -142,7 +166,9 @@ export class Shell implements Context {
     const { code, words } = PARTS[name];
     let part: { css?: string; data?: string[] };
     try {
-      [part] = await Promise.all([code() as Promise<object>, ...words.map(this.messages.need)]);
+      [part] = await this.delay.watch(
+        Promise.all([code() as Promise<object>, ...words.map(this.messages.need)]),
+      );
     } catch (why) {
       return this.send('LoadFailed', name, messageOf(why)).refused;
     }

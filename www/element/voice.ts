@@ -9,6 +9,7 @@ const LOG_LENGTH = 8;
 export class Voice {
   readonly log = document.createElement('div');
   private said: string | undefined;
+  private wasDelayed = false;
 
   constructor(private readonly context: Context) {
     this.log.className = 'spoken';
@@ -17,8 +18,11 @@ export class Voice {
   }
 
   /** In the player's own game the status line is silent, and its words are said here when they last. */
-  follow(bar: Bar | undefined, summary: Summary | undefined): void {
+  follow(bar: Bar | undefined, summary: Summary | undefined, isDelayed: boolean): void {
     const { arriving, board, mode, waiting } = this.context.screen;
+    if (isDelayed && !this.wasDelayed && mode.kind === 'play')
+      this.say(this.context.say('loading'));
+    this.wasDelayed = isDelayed;
     if (waiting || arriving !== undefined) return;
     const status = mode.kind === 'play' && bar ? `${bar.lead} ${bar.text}` : '';
     // The status names these dice, or the winner, itself.

@@ -1,5 +1,7 @@
 import type { Hint, Ranking, Report } from '#bindings/engine.js';
+import { imported } from '../platform/download.ts';
 import type { Connection } from './connection.ts';
+import type { Questions } from './protocol.ts';
 
 /** How long an unused engine lives on, so that an element that is only being moved keeps it. */
 const LINGER_MS = 1000;
@@ -16,15 +18,15 @@ export class EngineClient {
   }
 
   async best(position: string, level: number, seed: number): Promise<string[]> {
-    return (await (await this.connection()).ask('best', { position, level, seed })).split(' ');
+    return (await this.ask('best', { position, level, seed })).split(' ');
   }
 
-  async hint(position: string): Promise<Hint> {
-    return (await this.connection()).ask('hint', { position });
+  hint(position: string): Promise<Hint> {
+    return this.ask('hint', { position });
   }
 
-  async rank(position: string): Promise<Ranking> {
-    return (await this.connection()).ask('rank', { position });
+  rank(position: string): Promise<Ranking> {
+    return this.ask('rank', { position });
   }
 
   /** Reviews a game, telling its progress from 0 to 1. It gives nothing if `goOn` says to stop. */
@@ -51,9 +53,21 @@ export class EngineClient {
     }, LINGER_MS);
   }
 
+  /** A phone may end a worker without a word, so one that has stopped is started once more. */
+  private async ask<Kind extends 'best' | 'hint' | 'rank'>(
+    kind: Kind,
+    question: Questions[Kind]['ask'],
+  ) {
+    const connection = await this.connection();
+    return connection.ask(kind, question).catch(async (why: unknown) => {
+      if (!connection.closed || !users.has(this)) throw why;
+      return (await this.connection()).ask(kind, question);
+    });
+  }
+
   private async connection(): Promise<Connection> {
     users.add(this);
-    const opening = (shared ??= import('./connection.ts').then(({ Connection }) =>
+    const opening = (shared ??= imported(import('./connection.ts')).then(({ Connection }) =>
       Connection.open(),
     ));
     const forget = (): void => {

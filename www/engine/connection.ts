@@ -1,6 +1,6 @@
 import enginePath from '#bindings/engine_bg.wasm';
 import workerPath from '#worker';
-import { download, once } from '../platform/download.ts';
+import { download, once, PATIENCE, within } from '../platform/download.ts';
 import type { Kind, Questions, Reply, Request } from './protocol.ts';
 
 const workerAddress = new URL(workerPath, import.meta.url);
@@ -8,6 +8,8 @@ const compile = once(async () =>
   WebAssembly.compile(await download(new URL(enginePath, import.meta.url))),
 );
 let mainThreadTries = 0;
+/** An answer takes some milliseconds, so an engine that is silent for this many has stopped. */
+const SILENCE = 5000;
 
 /** A running engine, in a worker or else on the main thread. */
 export class Connection {
@@ -42,7 +44,9 @@ export class Connection {
     return new Promise((resolve, reject) => {
       if (this.closed) throw new Error('the engine has stopped');
       const id = this.nextId++;
+      const watch = setTimeout(() => this.close(), kind === 'start' ? PATIENCE : SILENCE);
       this.waiting.set(id, (reply) => {
+        clearTimeout(watch);
         if ('error' in reply) reject(new Error(reply.error));
         else resolve(reply.answer as Questions[K]['answer']);
       });
@@ -85,8 +89,9 @@ export class Connection {
 
   private async attachMainThread(): Promise<void> {
     // A browser remembers an import that failed, so each try has an address of its own.
-    const { reply } = (await import(
-      `${workerAddress.href}#${String(mainThreadTries++)}`
+    const { reply } = (await within(
+      PATIENCE,
+      import(`${workerAddress.href}#${String(mainThreadTries++)}`),
     )) as typeof import('./worker.ts');
     // Each question is a task of its own, so the page can draw in between.
     this.send = (request) =>

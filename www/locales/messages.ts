@@ -1,3 +1,4 @@
+import { imported } from '../platform/download.ts';
 import type { Language } from './languages.ts';
 import { format, type Pattern, type Values } from './pattern.ts';
 
@@ -9,14 +10,26 @@ export type Say = (key: string, values?: Values) => string;
 
 type Patterns = Record<string, Pattern | undefined>;
 
+interface File {
+  default: Patterns;
+  others?: Partial<Record<Catalogue, () => Promise<File>>>;
+}
+
+/** By language and catalogue. */
+const files: Partial<Record<string, File>> = {};
 const loaded: Partial<Record<Language, Patterns>> = {};
 
 /** Chromium has no number or date formats for Nynorsk, and would fall back to English ones. */
 const localesOf = (language: Language): string[] => (language === 'nn' ? ['nn', 'nb'] : [language]);
 
-async function load(language: Language, part: Catalogue): Promise<void> {
-  const file = (await import(`./${language}/${part}.ftl`)) as { default: Patterns };
+async function load(language: Language, part: Catalogue): Promise<File> {
+  const fetchFile = async (): Promise<File> =>
+    part === 'game'
+      ? (import(`./${language}/game.ftl`) as Promise<File>)
+      : ((await load(language, 'game')).others?.[part]?.() ?? { default: {} });
+  const file = (files[language + part] ??= await imported(fetchFile()));
   Object.assign((loaded[language] ??= Object.create(null) as Patterns), file.default);
+  return file;
 }
 
 /** One element's words. It changes language only once all the parts in use have arrived. */

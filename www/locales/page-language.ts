@@ -6,9 +6,10 @@ export function languageOf(element: Element): Language {
   for (
     let node: Node | null = element;
     node;
-    node = node instanceof ShadowRoot ? node.host : node.parentNode
+    node = node.parentNode ?? (node as Partial<ShadowRoot>).host ?? null
   ) {
-    if (node instanceof HTMLElement && node.lang) tags.push(node.lang);
+    const { lang } = node as Partial<HTMLElement>;
+    if (lang) tags.push(lang);
   }
   return matchLanguage(tags[0], ...navigator.languages) ?? 'en';
 }

@@ -1,25 +1,54 @@
+/** After so many milliseconds with nothing arriving, a download or a script counts as failed. */
+export const PATIENCE = 15_000;
+
+/** The bytes that have come of the downloads that are under way. */
+export const arrived = { bytes: 0 };
+
+/** Gives up on something that takes too long. */
+export function within<Value>(milliseconds: number, work: Promise<Value>): Promise<Value> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error('no answer came in time')), milliseconds);
+    void work.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
 /** A file's bytes, whatever type it is served as. Stops reading once there are more than `limit`. */
 export async function download(
   address: URL | string,
   limit = Infinity,
 ): Promise<Uint8Array<ArrayBuffer>> {
-  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  const [chunks, stop] = [[] as Uint8Array<ArrayBuffer>[], new AbortController()];
+  let size = 0;
   try {
-    const response = await fetch(address);
+    const response = await within(PATIENCE, fetch(address, { signal: stop.signal }));
     if (!response.ok || !response.body) throw new Error(`status ${String(response.status)}`);
     const reader = response.body.getReader();
-    for (let size = 0; size <= limit;) {
-      const { value } = await reader.read();
+    while (size <= limit) {
+      const { value } = await within(PATIENCE, reader.read());
       if (!value) break;
       chunks.push(value);
       size += value.length;
+      arrived.bytes += value.length;
     }
     void reader.cancel();
   } catch (why) {
+    stop.abort();
     throw new Error(`could not load ${String(address)} (${String(why)})`, { cause: why });
+  } finally {
+    arrived.bytes -= size;
   }
   return new Uint8Array(await new Blob(chunks).arrayBuffer());
 }
+
+/**
+ * Waits for an `import()`. Browsers remember one that has failed or hangs, so the build adds
+ * `daldosaTry` to every address, and a failure changes it.
+ */
+export const imported = <Module>(module: Promise<Module>): Promise<Module> =>
+  within(PATIENCE, module).catch((why: unknown) => {
+    Object.assign(globalThis, { daldosaTry: `#${String(Math.random())}` });
+    throw why;
+  });
 
 /** Shares one successful load among all callers. After a failure, the next call tries again. */
 export function once<Value>(load: () => Promise<Value>): () => Promise<Value> {

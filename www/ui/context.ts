@@ -12,6 +12,8 @@ export interface Context {
   readonly say: Say;
   readonly wording: Wording;
   readonly engine: EngineClient;
+  /** Tells the player of a wait, if it is long. */
+  readonly delay: { watch<Value>(work: Promise<Value>): Promise<Value> };
   /** What the templates are rendered into. */
   readonly frame: HTMLElement;
   readonly canvas: { element: HTMLCanvasElement; session: Session; follow(): void };

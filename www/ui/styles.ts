@@ -1,14 +1,24 @@
-const sheets = new Map<string, CSSStyleSheet>();
+import { windowOf } from './page.ts';
 
-/** Adds a style sheet to an element's shadow root. A `<style>` would break a strict content security policy. */
-export function adoptStyles({ shadowRoot }: Element, css: string): void {
-  let sheet = sheets.get(css);
-  if (!sheet) {
-    sheet = new CSSStyleSheet();
-    sheet.replaceSync(css);
-    sheets.set(css, sheet);
-  }
-  if (shadowRoot && !shadowRoot.adoptedStyleSheets.includes(sheet)) {
-    shadowRoot.adoptedStyleSheets = [...shadowRoot.adoptedStyleSheets, sheet];
-  }
+/** A sheet belongs to the document that it was made for. */
+const sheets = new WeakMap<Document, Map<string, CSSStyleSheet>>();
+const worn = new WeakMap<Element, Set<string>>();
+
+/**
+ * Adds a style sheet to an element's shadow root, and makes the others anew if it has moved to
+ * another document. A `<style>` would break a strict content security policy.
+ */
+export function adoptStyles(element: Element, css: string): void {
+  const { ownerDocument, shadowRoot } = element;
+  const made = sheets.get(ownerDocument) ?? new Map<string, CSSStyleSheet>();
+  const texts = (worn.get(element) ?? new Set()).add(css);
+  sheets.set(ownerDocument, made);
+  worn.set(element, texts);
+  if (!shadowRoot || !ownerDocument.defaultView) return;
+  shadowRoot.adoptedStyleSheets = Array.from(texts, (text) => {
+    const sheet = made.get(text) ?? new (windowOf(element).CSSStyleSheet)();
+    if (!made.has(text)) sheet.replaceSync(text);
+    made.set(text, sheet);
+    return sheet;
+  });
 }

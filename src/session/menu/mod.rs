@@ -11,10 +11,13 @@ pub(super) use view::PageView;
 /// The pages that lead to a link, a file or storage.
 const BEYOND_A_KIOSK: [&str; 4] = ["invite", "share", "open", "games"];
 
+const THROWS_AT_A_TIME: usize = 200;
+
 pub(super) enum Page {
     Menu,
     Setup(Draft),
-    Moves,
+    /// With how many of the latest throws it lists.
+    Moves(usize),
     Settings,
     Share,
     /// With why the last text could not be opened.
@@ -82,7 +85,7 @@ impl Session {
                 is_distant: name == "invite",
             }),
             ("players", _) => Page::Setup(on_show),
-            ("moves", _) => Page::Moves,
+            ("moves", _) => Page::Moves(THROWS_AT_A_TIME),
             ("settings", _) => Page::Settings,
             ("share", _) => Page::Share,
             ("open", _) => Page::Open(None),
@@ -98,6 +101,12 @@ impl Session {
             },
             _ => Page::Menu,
         });
+    }
+
+    pub(super) fn list_more(&mut self) {
+        if let Some(Page::Moves(count)) = &mut self.page {
+            *count += THROWS_AT_A_TIME;
+        }
     }
 
     pub(super) fn page_back(&mut self) {

@@ -20,7 +20,8 @@ for_the_shell! {
         },
         /// The opponent, side, rules, ending and two names.
         Setup { fields: [String; 6], opponents: Vec<String>, plays_on: bool, is_distant: bool },
-        Moves { lines: Vec<Line> },
+        /// The latest throws, and how many come before them.
+        Moves { lines: Vec<Line>, earlier: u32 },
         /// Automatic throws, automatic moves, danger and sound are the flags.
         Settings { speed: &'static str, speeds: Vec<&'static str>, themes: Vec<String>, flags: [bool; 4] },
         /// Two links and a record.
@@ -84,9 +85,15 @@ impl Session {
                 plays_on: draft.plays_on,
                 is_distant: draft.is_distant,
             },
-            Page::Moves => PageView::Moves {
-                lines: Line::all(outlook.game),
-            },
+            &Page::Moves(count) => {
+                let turns = outlook.game.turns();
+                let earlier = turns.len().saturating_sub(count);
+                let line = |(index, turn)| Line::of(outlook.game, index, turn);
+                PageView::Moves {
+                    lines: turns.iter().enumerate().skip(earlier).map(line).collect(),
+                    earlier: earlier as u32,
+                }
+            }
             Page::Settings => PageView::Settings {
                 speed: PACES.iter().find(|(_, pace)| *pace == settings.pace)?.0,
                 speeds: PACES.iter().map(|&(name, _)| name).collect(),

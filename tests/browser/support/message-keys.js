@@ -26,15 +26,15 @@ export function keysInTypeScript() {
   const checker = program.getTypeChecker();
   const keys = [];
   const visit = (node) => {
-    if (ts.isCallExpression(node) && node.expression.getText() !== 'Symbol.for') {
+    if (ts.isCallOrNewExpression(node) && node.expression.getText() !== 'Symbol.for') {
       const at = checker.getResolvedSignature(node).parameters.findIndex((it) => it.name === 'key');
-      if (node.arguments[at]) keys.push(...textsOf(node.arguments[at], checker));
+      if (node.arguments?.[at]) keys.push(...textsOf(node.arguments[at], checker));
     }
     ts.forEachChild(node, visit);
   };
   program
     .getSourceFiles()
-    .filter(({ fileName }) => /\/www\/(element|parts|ui)\//.test(fileName))
+    .filter(({ fileName }) => /\/www\/(element|parts|platform\/support|ui)\b/.test(fileName))
     .forEach(visit);
   // A key that is only handed on comes from Rust, or from another of these calls.
   return keys.filter((key) => key !== '*');

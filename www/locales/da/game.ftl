@@ -158,3 +158,5 @@ keep-forked = Partiet er også fortsat i en anden fane, så dette er nu en kopi.
 figure-marks = Markeret: { $holes }.
 figure-arrow = En pil fra { $from } til { $to }.
 figure-route = Ruten er tegnet for { $side }.
+loading = Indlæser …
+loading-size = Indlæser … { $size } kB indtil nu.

@@ -51,3 +51,5 @@ studio-worse = { $points } procentpoint svagere.
 studio-lacks = Derfor er det bedste bedre: { $reason }
 studio-kept = { $names }, { $date } (kast: { $count })
 studio-no-puzzle = Opgaverne har numre fra 1 til { $count }.
+studio-move = fra { $from } til { $to }
+studio-capture = fra { $from } til { $to } og slår

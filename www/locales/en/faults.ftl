@@ -39,3 +39,5 @@ illegal-nothing-to-undo = There is no move to undo.
 illegal-on-show = This game is only on show.
 fault-exercise = An exercise needs a position with dice that can be played.
 fault-answer = The answer cannot be played. { $allowed }
+fault-wasm = The game could not be loaded, because WebAssembly is turned off or blocked here.
+fault-browser = The game could not be loaded, because this browser is too old. Update it, or try another.

@@ -195,3 +195,5 @@ keep-forked = This game also went on in another tab, so this is now a copy. Both
 figure-marks = Marked: { $holes }.
 figure-arrow = An arrow from { $from } to { $to }.
 figure-route = The route is drawn for { $side }.
+loading = Loading…
+loading-size = Loading… { $size } KB so far.

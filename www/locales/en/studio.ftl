@@ -51,3 +51,5 @@ studio-worse = { $points } points worse.
 studio-lacks = Why the best is better: { $reason }
 studio-kept = { $names }, { $date } (throws: { $count })
 studio-no-puzzle = The puzzles are numbered from 1 to { $count }.
+studio-move = from { $from } to { $to }
+studio-capture = from { $from } to { $to } with a capture

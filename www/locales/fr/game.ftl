@@ -183,3 +183,5 @@ keep-forked = Cette partie a aussi continué dans un autre onglet : ceci en est
 figure-marks = Marqué : { $holes }.
 figure-arrow = Une flèche de { $from } à { $to }.
 figure-route = Le parcours est tracé pour { $side }.
+loading = Chargement…
+loading-size = Chargement… { $size } ko reçus.

@@ -51,3 +51,5 @@ studio-worse = { $points } points de moins.
 studio-lacks = L’atout du meilleur : { $reason }
 studio-kept = { $names }, { $date } (lancers : { $count })
 studio-no-puzzle = Les problèmes sont numérotés de 1 à { $count }.
+studio-move = de { $from } à { $to }
+studio-capture = de { $from } à { $to } avec prise

@@ -158,3 +158,5 @@ keep-forked = Partiet har også gått videre i en annen fane, så dette er nå e
 figure-marks = Merket: { $holes }.
 figure-arrow = En pil fra { $from } til { $to }.
 figure-route = Ruten er tegnet for { $side }.
+loading = Laster …
+loading-size = Laster … { $size } kB så langt.

@@ -51,3 +51,5 @@ studio-worse = { $points } prosentpoeng svakere.
 studio-lacks = Derfor er det beste bedre: { $reason }
 studio-kept = { $names }, { $date } (kast: { $count })
 studio-no-puzzle = Oppgavene har nummer fra 1 til { $count }.
+studio-move = fra { $from } til { $to }
+studio-capture = fra { $from } til { $to } og slår

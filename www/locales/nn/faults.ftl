@@ -39,3 +39,5 @@ illegal-nothing-to-undo = Det er ingen trekk å angre.
 illegal-on-show = Dette partiet kan du berre sjå på.
 fault-exercise = Ei oppgåve treng ei stilling med terningar som kan spelast.
 fault-answer = Svaret kan ikkje spelast. { $allowed }
+fault-wasm = Spelet kunne ikkje lastast, fordi WebAssembly er slått av eller blokkert her.
+fault-browser = Spelet kunne ikkje lastast, fordi nettlesaren er for gammal. Oppdater han, eller prøv ein annan.

@@ -158,3 +158,5 @@ keep-forked = Partiet har òg gått vidare i ei anna fane, så dette er no ein k
 figure-marks = Merkt: { $holes }.
 figure-arrow = Ei pil frå { $from } til { $to }.
 figure-route = Ruta er teikna for { $side }.
+loading = Lastar …
+loading-size = Lastar … { $size } kB så langt.

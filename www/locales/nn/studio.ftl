@@ -51,3 +51,5 @@ studio-worse = { $points } prosentpoeng svakare.
 studio-lacks = Difor er det beste betre: { $reason }
 studio-kept = { $names }, { $date } (kast: { $count })
 studio-no-puzzle = Oppgåvene har nummer frå 1 til { $count }.
+studio-move = frå { $from } til { $to }
+studio-capture = frå { $from } til { $to } og slår

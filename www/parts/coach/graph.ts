@@ -1,5 +1,6 @@
 import type { Report } from '#bindings/engine.js';
 import { html, svg, type TemplateResult } from 'lit/html.js';
+import { pointOf } from '../../ui/page.ts';
 
 const WIDTH = 320;
 const HEIGHT = 80;
@@ -25,8 +26,8 @@ export function graph({ report, side, step, label, go }: Graph): TemplateResult 
   const line = chances
     .map((chance, index) => `${x(index).toFixed(1)},${y(chance).toFixed(1)}`)
     .join(' ');
-  const pick = ({ currentTarget, offsetX }: MouseEvent): void => {
-    const across = (offsetX / (currentTarget as Element).clientWidth) * WIDTH;
+  const pick = (event: MouseEvent): void => {
+    const across = (pointOf(event)[0] / (event.target as Element).clientWidth) * WIDTH;
     go(
       Math.min(
         report.throws.length,

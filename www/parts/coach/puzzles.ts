@@ -5,6 +5,7 @@ import type { Messages } from '../../locales/messages.ts';
 import { addressOf } from '../../platform/site.ts';
 import { button, iconButton } from '../../ui/buttons.ts';
 import type { Bar, Context } from '../../ui/context.ts';
+import { windowOf } from '../../ui/page.ts';
 import type { Status } from '../../ui/wording.ts';
 import { secondTry } from '../learn/exercise.ts';
 import found from './puzzles.json';
@@ -104,10 +105,12 @@ async function share(context: Context, view: ExerciseView): Promise<void> {
   const title = day ? say('shared-daily', { date }) : say('shared-puzzle', { number: index + 1 });
   const result = count === SHOWN ? say('shared-shown') : say('shared-tries', { count });
   const text = `${title} ${result}\n${addressOf(`puzzle=${index + 1}`)}`;
+  const { navigator } = windowOf(context.frame);
   try {
+    if (!('share' in navigator)) throw new Error('there is no share sheet');
     await navigator.share({ text });
   } catch (why) {
-    if (why instanceof DOMException && why.name === 'AbortError') return;
+    if ((why as Error).name === 'AbortError') return;
     try {
       await navigator.clipboard.writeText(text);
       copied.set(context.frame, index);

@@ -95,5 +95,5 @@ function panel(context: Context, view: ReviewView, report: Report): TemplateResu
       ${hasBetter ? button('swap', say(showsBetter ? 'review-show-played' : 'review-show-better'), swap) : nothing}
       ${leave(context)}
     </div>
-    ${summary(context, report, reveal)}`;
+    ${summary(context, report, step, reveal)}`;
 }

@@ -5,17 +5,24 @@ import { SIDES } from '../../ui/wording.ts';
 import { betterText } from './better.ts';
 import { points } from './reasons.ts';
 
+const MOST_LISTED = 200;
+
 type Row = [heading: string, cell: (side: SideReport) => string | number];
 
 /** What a review found: turning points, luck and skill, the dice, and every choice. */
 export function summary(
   context: Context,
   report: Report,
+  step: number,
   go: (step: number) => void,
 ): TemplateResult {
   const { messages, say, wording } = context;
   const turningPoints = report.turningPoints.flatMap((index) => report.throws[index] ?? []);
-  const choices = report.throws.filter(({ choice }) => choice);
+  const all = report.throws.filter(({ choice }) => choice);
+  // Of an endless game, only the stretch that the board has come to.
+  const past = all.filter(({ index }) => index < step).length;
+  const first = Math.floor(Math.min(past, all.length - 1) / MOST_LISTED) * MOST_LISTED;
+  const choices = all.slice(first, first + MOST_LISTED);
   const list = (throws: ReviewedThrow[], key: string): TemplateResult =>
     throws.length > 0
       ? html`<ol>

@@ -1,3 +1,4 @@
+import { imported } from '../../platform/download.ts';
 import type { Context } from '../../ui/context.ts';
 import type { Presence, Room } from './relay.ts';
 
@@ -53,5 +54,5 @@ function load(then: () => void): void {
     relay = loaded;
     for (const call of [...waiting]) if (waiting.delete(call)) call();
   };
-  import('./relay.ts').then(goOn, () => setTimeout(() => goOn(undefined), RETRY_MS));
+  imported(import('./relay.ts')).then(goOn, () => setTimeout(() => goOn(undefined), RETRY_MS));
 }

@@ -6,6 +6,7 @@ import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { addressOf } from '../../platform/site.ts';
 import { button } from '../../ui/buttons.ts';
 import type { Context } from '../../ui/context.ts';
+import { windowOf } from '../../ui/page.ts';
 
 /** The link that each element has copied last. */
 const copied = new WeakMap<Element, string>();
@@ -14,7 +15,7 @@ const typed = new WeakMap<Element, string>();
 
 async function copy({ frame, send }: Context, link: string): Promise<void> {
   try {
-    await navigator.clipboard.writeText(addressOf(link));
+    await windowOf(frame).navigator.clipboard.writeText(addressOf(link));
     copied.set(frame, link);
     send('Nothing');
   } catch {
@@ -41,9 +42,11 @@ export function sendButtons(context: Context, view: FriendView, many: 'one' | 'b
   if (!('share' in navigator)) return copyButton(context, link, isDue);
   const share = (): void => {
     send('Release');
-    navigator.share({ url: addressOf(link) }).catch((why: unknown) => {
-      if (!(why instanceof DOMException && why.name === 'AbortError')) void copy(context, link);
-    });
+    windowOf(context.frame)
+      .navigator.share({ url: addressOf(link) })
+      .catch((why: unknown) => {
+        if ((why as Error).name !== 'AbortError') void copy(context, link);
+      });
   };
   return html`${button('send-link', say('friend-send'), share, isDue)}
   ${many === 'both' ? copyButton(context, link) : nothing}`;

@@ -32,7 +32,7 @@ function begin(context: Context): void {
     const { kiosk } = context.screen;
     if (kiosk && kiosk.warning === undefined) send('Visitor', '');
   };
-  for (const type of ['pointerup', 'pointercancel', 'keyup', 'wheel'])
+  for (const type of ['pointerup', 'pointercancel', 'keyup', 'input', 'wheel'])
     frame.addEventListener(type, notice, { passive: true });
   // A long press would offer to save the picture.
   frame.addEventListener('contextmenu', (event) => context.screen.kiosk && event.preventDefault());

@@ -1,5 +1,6 @@
 import { languages } from '../../locales/languages.ts';
 import { type Catalogue, Messages } from '../../locales/messages.ts';
+import { imported } from '../../platform/download.ts';
 import type { Context } from '../../ui/context.ts';
 
 const CATALOGUES: Catalogue[] = ['faults', 'menu', 'replay', 'learn', 'coach', 'studio', 'kiosk'];
@@ -10,6 +11,6 @@ export function stockUp({ engine }: Context): void {
     const messages = Object.assign(new Messages(), { wanted: language });
     return CATALOGUES.map(messages.need);
   });
-  void Promise.allSettled([...words, import('../sound.ts')]);
+  void Promise.allSettled([...words, imported(import('../sound.ts'))]);
   engine.warmUp();
 }

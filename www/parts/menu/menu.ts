@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { site } from '../../platform/site.ts';
 import { button, iconButton } from '../../ui/buttons.ts';
 import type { Context, Dialog } from '../../ui/context.ts';
+import { isA } from '../../ui/page.ts';
 import fieldsCss from '../fields.css';
 import menuCss from './menu.css';
 import { carryPage, friendPage } from './friend.ts';
@@ -29,7 +30,7 @@ export function dialog(context: Context, page: PageView): TemplateResult {
   const close = (): void => send('Close');
   const startOnEnter = (event: KeyboardEvent): void => {
     const isPlain = event.key === 'Enter' && !event.isComposing;
-    if (!isPlain || page.kind !== 'setup' || event.target instanceof HTMLButtonElement) return;
+    if (!isPlain || page.kind !== 'setup' || isA(event.target, 'button')) return;
     event.preventDefault();
     send('Start');
   };

@@ -1,15 +1,19 @@
 import { html, nothing } from 'lit/html.js';
+import { button } from '../../ui/buttons.ts';
 import type { Context, Dialog } from '../../ui/context.ts';
 import type { PageOf } from './fields.ts';
 
 const COLUMNS = ['number', 'player', 'dice', 'moves'] as const;
 
 /** The move list, latest throw first. */
-export function movesPage({ say, screen, wording }: Context, { lines }: PageOf<'moves'>): Dialog {
+export function movesPage(
+  { say, screen, send, wording }: Context,
+  { earlier, lines }: PageOf<'moves'>,
+): Dialog {
   const rows = lines.map(
     ({ side, dice, moves, passed, comment }, index) =>
       html`<tr>
-        <td>${index + 1}</td>
+        <td>${earlier + index + 1}</td>
         <td class="player ${side}"><bdi>${wording.player(side).name}</bdi></td>
         <td class="marks">${dice.join(' · ')}</td>
         <td>
@@ -31,6 +35,7 @@ export function movesPage({ say, screen, wording }: Context, { lines }: PageOf<'
   return {
     title: say('menu-moves'),
     body: html`${rows.length > 0 ? table : html`<p>${say('moves-none')}</p>`}
+    ${earlier > 0 ? button('more', say('games-more'), () => send('More')) : nothing}
     ${screen.board.contest.length > 0 ? html`<small>${wording.contest()}</small>` : nothing}`,
   };
 }

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { addressOf } from '../../platform/site.ts';
 import { button } from '../../ui/buttons.ts';
 import type { Context, Dialog } from '../../ui/context.ts';
+import { windowOf } from '../../ui/page.ts';
 import type { PageOf } from './fields.ts';
 import { offerFile } from './files.ts';
 
@@ -12,7 +13,7 @@ export function sharePage({ frame, say }: Context, page: PageOf<'share'>): Dialo
       frame.querySelector<HTMLInputElement>(`#${name}`)?.select();
       let outcome = say('share-copied');
       try {
-        await navigator.clipboard.writeText(text);
+        await windowOf(frame).navigator.clipboard.writeText(text);
       } catch {
         outcome = say('share-not-copied');
       }

@@ -1,12 +1,10 @@
 // Drags, keys and pasting on a set-up board. Taps and moves by the rules are the element's own.
 
 import type { Context } from '../../ui/context.ts';
+import { holeOf, holeUnder, isA, pointOf } from '../../ui/page.ts';
 import { edit, viewOf } from './edit.ts';
 
 const listening = new WeakSet<Context>();
-
-const holeOf = (target: EventTarget | null): string | undefined =>
-  target instanceof HTMLElement ? target.dataset['hole'] : undefined;
 
 export function listen(context: Context): void {
   if (listening.has(context)) return;
@@ -14,7 +12,7 @@ export function listen(context: Context): void {
   listenToDrags(context);
   context.frame.addEventListener('keydown', (event) => {
     const [view, hole] = [viewOf(context), holeOf(event.target)];
-    if (!view || event.target instanceof HTMLInputElement) return;
+    if (!view || isA(event.target, 'input')) return;
     const isUndo = (event.ctrlKey || event.metaKey) && !event.shiftKey && event.key === 'z';
     if (isUndo) context.send('Undo');
     else if (hole && /^(Delete|Backspace)$/.test(event.key)) edit(context, 'Erase', hole);
@@ -35,10 +33,8 @@ function listenToDrags(context: Context): void {
   let drag: { from: string; over: string | undefined; hasLeft: boolean } | undefined;
 
   /** Holds the dragged peg at the pointer, or lets go of it. */
-  const hold = (hole: string | undefined, { clientX, clientY }: PointerEvent): void => {
-    const box = canvas.element.getBoundingClientRect();
-    const scale = canvas.element.clientWidth / box.width;
-    canvas.session.drag(hole, (clientX - box.left) * scale, (clientY - box.top) * scale);
+  const hold = (hole: string | undefined, event: PointerEvent): void => {
+    canvas.session.drag(hole, ...pointOf(event));
     canvas.follow();
   };
 
@@ -49,17 +45,17 @@ function listenToDrags(context: Context): void {
   });
   frame.addEventListener('pointermove', (event) => {
     if (!drag || event.buttons !== 1) return;
-    const root = frame.getRootNode() as ShadowRoot;
-    const over = holeOf(root.elementFromPoint(event.clientX, event.clientY));
+    const over = holeUnder(frame, event);
     if (over === drag.from && !drag.hasLeft) return;
     // With the pointer captured, the release is no click on a hole.
-    if (!drag.hasLeft) frame.setPointerCapture(event.pointerId);
+    if (!drag.hasLeft) canvas.element.setPointerCapture(event.pointerId);
     if (over && over !== drag.over) edit(context, 'Aim', drag.from, over);
     drag = { ...drag, over, hasLeft: true };
     const { from } = drag;
     const hasPeg = context.screen.board.holes.some(({ name, side }) => name === from && side);
     const tool = viewOf(context)?.tool;
-    if (hasPeg && (tool === 'a' || tool === 'b')) hold(from, event);
+    if (hasPeg && event.target === canvas.element && (tool === 'a' || tool === 'b'))
+      hold(from, event);
   });
   const end = (event: PointerEvent): void => {
     const { from = '', over, hasLeft } = drag ?? {};

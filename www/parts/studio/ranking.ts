@@ -26,8 +26,8 @@ export function questionOf(context: Context, view: StudioView): Question | undef
 export function ask(context: Context, position: string): void {
   const question: Question = { position, shown: 0 };
   latest.set(context, question);
-  void context.engine
-    .rank(position)
+  void context.delay
+    .watch(context.engine.rank(position))
     .then(
       (ranking) => (question.ranking = ranking),
       () => (question.hasFailed = true),

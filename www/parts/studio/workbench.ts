@@ -1,6 +1,7 @@
 // The element's side of the editors' page.
 
 import type { Answer, Intent, KeptLink, Line, Reading } from '#bindings/board.js';
+import { imported } from '../../platform/download.ts';
 import type { Context } from '../../ui/context.ts';
 import { explain } from '../../ui/explain.ts';
 import { seated, SIDES } from '../../ui/wording.ts';
@@ -10,6 +11,8 @@ import { picture, query } from './picture.ts';
 import { problem, warning } from './status.ts';
 
 type Shell = Omit<Context, 'send'> & { send: (...intent: Intent) => Answer };
+
+const puzzles = () => imported(import('../coach/puzzles.ts'));
 
 const listeners = new WeakMap<Context, { changed: (it: Report) => void; told?: string }>();
 
@@ -48,9 +51,9 @@ export const workbench = (shell: Shell): Studio => ({
     (query(shell, ['Kept', save]) as KeptLink[])
       .sort((one, other) => other.time - one.time)
       .map((game) => ({ title: titleOf(shell, game), link: game.link })),
-  puzzleCount: async () => (await import('../coach/puzzles.ts')).PUZZLES.length,
+  puzzleCount: async () => (await puzzles()).PUZZLES.length,
   async puzzle(number) {
-    const { explanationOf, PUZZLES } = await import('../coach/puzzles.ts');
+    const { explanationOf, PUZZLES } = await puzzles();
     const puzzle = PUZZLES[number - 1];
     if (!puzzle) throw new Error(shell.say('studio-no-puzzle', { count: PUZZLES.length }));
     const explanation = explanationOf(shell.messages, puzzle);
@@ -63,12 +66,16 @@ function readGame(context: Context, text: string): AnnotatedGame {
   const reading = query(context, ['Read', text]) as Reading;
   if ('failure' in reading) throw new Error(explain(reading.failure, say));
   const { lines, ...game } = reading.game;
+  const inWords = (move: string): string => {
+    const [from = '', to = ''] = move.split(/[-x]/);
+    return say(move.includes('x') ? 'studio-capture' : 'studio-move', { from, to });
+  };
   const words = ({ dice, moves, passed, side }: Line): string =>
     say(`replay-${moves.length > 0 ? 'played' : passed ? 'lost' : 'unplayed'}`, {
       who: 'other',
       name: say(`side-${side}`),
       dice: dice.join(' + '),
-      moves: moves.join(', '),
+      moves: moves.map(inWords).join(', '),
     });
   const throws = lines.map((line) => ({
     side: line.side,

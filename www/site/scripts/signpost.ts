@@ -1,3 +1,3 @@
 import { browserLanguage, chosenLanguage } from './page.ts';
 
-location.replace(`${chosenLanguage() ?? browserLanguage()}/editors.html`);
+location.replace(`${chosenLanguage() ?? browserLanguage()}/editors.html${location.hash}`);

@@ -1,0 +1,140 @@
+// Browsers that lack something, networks that fail or hang, and hosts that upload a new build.
+
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { filesIn } from '../../scripts/build/offline.ts';
+import { dist } from '../../scripts/paths.ts';
+import { BY_HAND, CHOICE, drive, driveWhenReady, expect, test } from './support/game.js';
+import { tag, whenReady } from './support/site.js';
+
+const THINKING = { ...BY_HAND, opponent: '5', position: CHOICE.replace(' a ', ' b ') };
+const expectReply = (game) => expect.poll(game.record).toMatch(/^b 13 \S+ \S+/m);
+
+for (const [lack, remove, cause] of [
+  ['WebAssembly', () => delete window.WebAssembly, 'WebAssembly is turned off'],
+  ['constructed sheets', () => delete CSSStyleSheet.prototype.replaceSync, 'too old'],
+  ['adopted sheets', () => delete ShadowRoot.prototype.adoptedStyleSheets, 'too old'],
+  [
+    'a feature of WebAssembly',
+    () => (WebAssembly.instantiate = () => Promise.reject(new WebAssembly.CompileError())),
+    'too old',
+  ],
+]) {
+  test(`without ${lack} the reader gets the fallback and the cause`, async ({ embed, page }) => {
+    await page.addInitScript(remove);
+    const element = await embed('<daldosa-game><p>A picture instead</p></daldosa-game>');
+    await expect(whenReady(element)).rejects.toThrow();
+    await expect(page.getByText('A picture instead')).toBeVisible();
+    await expect(element.getByRole('alert')).toContainText(cause);
+    await expect(element.getByRole('button')).toHaveCount(0);
+  });
+}
+
+test('a bad record or a lost file is not blamed on the browser', async ({ page }) => {
+  for (const query of ['src=missing.txt', 'position=nonsense', 'mode=learn']) {
+    await page.route('**/lessons-*', (route) => route.abort());
+    await page.goto(`embed.html?${query}`);
+    await expect(page.getByRole('alert').first()).not.toBeEmpty();
+    await expect(page.getByText('needs JavaScript')).toBeHidden();
+  }
+});
+
+/** The browser under test remembers a failed import, as those at the floor do. */
+for (const [files, attributes, actions] of [
+  ['board_bg-*', {}, []],
+  ['game-*.js', {}, []],
+  ['lessons-*', { mode: 'learn' }, []],
+  ['learn-*', {}, ['lessons']],
+  ['extras-*', {}, ['lessons']],
+  ['lessons-*', {}, ['menu', 'learn']],
+]) {
+  test(`after ${files} has failed in ${actions.at(-1) ?? 'the start'}, a retry mends it`, async ({
+    embed,
+    page,
+  }) => {
+    await page.route(`**/${files}`, (route) => route.abort());
+    const game = drive(await embed(tag(attributes)));
+    await game.press(...actions);
+    await expect(game.element.getByRole('alert')).toContainText('could not be loaded');
+    await page.unrouteAll();
+    await game.press('retry');
+    await whenReady(game.element);
+    await expect(game.status).toContainText(/^(board|game)/.test(files) ? 'Capture' : '1/7');
+  });
+}
+
+for (const [files, action] of [
+  ['engine_bg-*', 'throw'],
+  ['connection-*', 'throw'],
+  ['menu-*', 'menu'],
+]) {
+  test(`while ${files} hangs the line says so, and then a retry is offered`, async ({
+    page,
+    start,
+  }) => {
+    await page.clock.install();
+    await page.route(`**/${files}`, () => undefined);
+    const game = await start(THINKING);
+    await game.press(action);
+    await expect(game.status).toContainText('Loading…');
+    await page.clock.fastForward(16_000);
+    await expect(game.element.getByRole('alert')).toContainText('could not be loaded');
+    await page.unrouteAll();
+    await game.press(action === 'menu' ? 'retry' : 'close');
+    if (action === 'menu') await expect(game.action('settings')).toBeVisible();
+    else await expectReply(game);
+  });
+}
+
+test('a worker that dies without a word is started again', async ({ page, start }) => {
+  const game = await start({ ...THINKING, position: CHOICE });
+  await game.press('hint');
+  await expect(game.status).toContainText('Best:');
+  await page.workers()[0].evaluate(() => (self.onmessage = null));
+  await game.set('position', THINKING.position);
+  await game.press('throw');
+  await expect(game.status).toContainText('Loading…');
+  await expectReply(game);
+});
+
+/** Answers as a host does after an upload that has left none of the old build's assets. */
+async function uploadAnotherBuild(page) {
+  const renamed = (text) => text.replace(/-[A-Z0-9]{8}(?=\.(js|wasm))/g, '$&2');
+  const files = new Map(filesIn(dist).map((path) => [renamed(path), path]));
+  await page.route(/\/(assets\/|daldosa\.js)/, (route) => {
+    const path = files.get(new URL(route.request().url()).pathname.slice(1));
+    if (!path) return route.fulfill({ status: 404 });
+    const bytes = readFileSync(join(dist, path));
+    const body = path.endsWith('.js') ? renamed(bytes.toString()) : bytes;
+    return route.fulfill({ body, contentType: 'text/javascript' });
+  });
+}
+
+for (const save of [{}, { save: 'test' }]) {
+  test(`a page that meets a newer build goes on ${save.save ? 'with' : 'without'} storage`, async ({
+    page,
+    start,
+  }) => {
+    const game = await start({ ...THINKING, ...save, position: CHOICE });
+    await game.tap('m2 m5');
+    const record = await game.record();
+    await uploadAnotherBuild(page);
+    await game.press('menu');
+    await expect(game.action('settings')).toBeVisible();
+    expect(await game.record()).toContain(record.split('\n\n')[1]);
+    await game.press('close');
+    await game.tap('a4 a3');
+    await expect.poll(game.record).toMatch(/^b \d\d/m);
+    await expect(game.element.locator('.plate.b')).toContainText('Level 5');
+  });
+}
+
+test('a distant game outlasts a newer build', async ({ page }) => {
+  await page.goto('embed.html');
+  const game = await driveWhenReady(page);
+  const invitation = await game.run((element) => element.invite());
+  await uploadAnotherBuild(page);
+  await game.press('menu');
+  await expect(game.action('settings')).toBeVisible();
+  expect(await game.run((element) => element.turnLink)).toBe(invitation);
+});
