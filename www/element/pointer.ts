@@ -14,6 +14,7 @@ const isControl = (target: EventTarget): boolean => isA(target, 'button, .panel,
 export class Pointer {
   private press: { hole: string; x: number; y: number; dragging: boolean } | undefined;
   private justDropped = false;
+  private pressedOn: EventTarget | null = null;
 
   constructor(
     private readonly context: Context,
@@ -42,6 +43,7 @@ export class Pointer {
     const grabs = hole && movable && event.pointerType === 'mouse' && event.button === 0;
     this.press = grabs ? { hole, x: event.clientX, y: event.clientY, dragging: false } : undefined;
     this.justDropped = false;
+    this.pressedOn = event.target;
   };
 
   readonly move = (event: PointerEvent): void => {
@@ -59,6 +61,8 @@ export class Pointer {
   readonly up = (event: PointerEvent): void => {
     const { canvas, press } = this;
     this.press = undefined;
+    // A part's own drag also ends on the canvas, and must not count as a tap there.
+    this.justDropped ||= event.target === canvas.element && this.pressedOn !== canvas.element;
     if (!press?.dragging) return;
     const [isDropped, point] = [event.type === 'pointerup', pointOf(event)];
     const hole = isDropped && (holeUnder(canvas.element, event) ?? canvas.session.holeAt(...point));
