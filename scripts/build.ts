@@ -1,4 +1,4 @@
-// Writes dist/. With --board the engine is left as it was last built; with --www, both modules are.
+// Writes dist/. With --board the engine is left as it was last built; with --www, all modules are.
 // With --watch, Trunk serves the site and builds it again at each change.
 
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -12,7 +12,7 @@ function entryWithoutEngine(): string {
   const entry = join(root, 'target', 'index.html');
   const html = readFileSync(join(www, 'index.html'), 'utf8');
   mkdirSync(join(root, 'target'), { recursive: true });
-  writeFileSync(entry, html.replace(/<link[^>]*data-bin="engine"[^>]*>/, ''));
+  writeFileSync(entry, html.replace(/<link[^>]*data-type="worker"[^>]*>/g, ''));
   return entry;
 }
 

@@ -29,6 +29,6 @@ pub mod scene;
 // Only the board's module and the tests drive a session.
 #[cfg_attr(not(feature = "board"), allow(dead_code))]
 mod session;
-#[cfg(feature = "boundary")]
+#[cfg(any(feature = "boundary", feature = "player"))]
 #[doc(hidden)]
 pub mod web;

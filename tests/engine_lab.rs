@@ -4,7 +4,9 @@
 use daldosa::engine::{Level, Model};
 use daldosa::lab::arena::{Estimate, Match, Player};
 use daldosa::lab::baseline::Baseline;
+use daldosa::lab::losses::Losses;
 use daldosa::lab::solve::{Solution, endings};
+use daldosa::lab::teach::Teaching;
 use daldosa::lab::train::Training;
 use daldosa::rules::{Boat, Position, Variant};
 
@@ -108,4 +110,40 @@ fn training_learns_and_does_not_depend_on_the_threads() {
     let ahead = chance("..........aa/A...A...B..../............ a -");
     let behind = chance("..........aa/A...A...B..../............ b -");
     assert!(ahead > behind + 0.1, "{ahead} {behind}");
+}
+
+#[test]
+fn a_taught_net_is_narrow_and_does_not_depend_on_the_threads() {
+    let teaching = Teaching {
+        teacher: Model::shipped(Boat::Daldosa),
+        width: 4,
+        grain: 2,
+        games: 256,
+        seed: 1,
+    };
+    let [one, three] = [1, 3].map(|threads| on_threads(threads, || teaching.run().0));
+    assert!(one.to_bytes() == three.to_bytes());
+    let first_row = Vec::from_iter(one.weights().take(128));
+    assert!(first_row[4..].iter().all(|&weight| weight == 0));
+    assert!(one.weights().any(|weight| weight != 0) && one.weights().all(|weight| weight % 2 == 0));
+}
+
+#[test]
+fn rollouts_find_that_a_random_player_loses_much_in_each_game() {
+    let series = Match {
+        players: [Player::Baseline(Baseline::Random); 2],
+        variant: Variant::default(),
+        model: Model::shipped(Boat::Daldosa),
+        games: 2,
+        seed: 1,
+    };
+    let printed = Losses::of(&series, None, 32).unwrap().to_string();
+    let least = printed
+        .rsplit_once("per game ")
+        .unwrap()
+        .1
+        .split_once('%')
+        .unwrap()
+        .0;
+    assert!(least.parse::<f32>().unwrap() > 20.0, "{printed}");
 }

@@ -133,6 +133,62 @@ fn a_match_prints_a_confidence_interval() {
     );
 }
 
+fn daldosa(arguments: &[&str]) -> Result<String, String> {
+    let output = Command::new(env!("CARGO_BIN_EXE_daldosa"))
+        .args(arguments)
+        .output()
+        .unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.success())
+        .then(|| text(output.stdout))
+        .ok_or(text(output.stderr))
+}
+
+#[test]
+fn another_program_plays_a_match_as_the_same_level_does() {
+    let program = format!("run:'{}' engine --level 5", env!("CARGO_BIN_EXE_daldosa"));
+    let [outside, own] = [&*program, "5"].map(|player| {
+        let printed = daldosa(&["match", "5", player, "--games", "4"]).unwrap();
+        printed.split_once('\n').unwrap().1.to_owned()
+    });
+    assert_eq!(outside, own);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_program_that_fails_ends_the_match_with_the_cause() {
+    for (program, cause) in [
+        ("run:no-such-program", "cannot start no-such-program"),
+        ("run:true", "ended without an answer"),
+        ("run:cat", "it answered \"best "),
+        (
+            "run:sh -c 'while read line; do echo a9-m9; done'",
+            "it answered \"a9-m9\"",
+        ),
+        ("run:", "not a command"),
+    ] {
+        let error = daldosa(&["match", program, "greedy", "--games", "4"]).unwrap_err();
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn a_comparison_finds_level_5_better_than_level_1_and_equal_to_itself() {
+    let [weak, same] = [1, 5].map(|level| {
+        let program = format!("'{}' engine --level {level}", env!("CARGO_BIN_EXE_daldosa"));
+        daldosa(&["compare", &program, "--games", "2", "--rollouts", "16"]).unwrap()
+    });
+    let gain = weak
+        .split_once("per game: ")
+        .unwrap()
+        .1
+        .split_once('%')
+        .unwrap()
+        .0;
+    assert!(gain.parse::<f32>().unwrap() > 10.0, "{weak}");
+    assert!(same.starts_with("0 of "), "{same}");
+}
+
 #[test]
 fn bad_arguments_are_refused_with_the_cause() {
     for (arguments, cause) in [

@@ -6,6 +6,16 @@ declare module '*.wasm' {
   export default path;
 }
 
+declare module '*.net' {
+  const address: string;
+  export default address;
+}
+
+declare module '*.endings' {
+  const address: string;
+  export default address;
+}
+
 declare module '#worker' {
   /** www/engine/worker.ts as one module. Resolve it with `new URL(path, import.meta.url)`. */
   const path: string;

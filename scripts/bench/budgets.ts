@@ -11,7 +11,7 @@ import { iframeSnippet, scriptSnippet } from '../../www/site/snippets.ts';
 import { dist } from '../paths.ts';
 import { serve } from '../server.ts';
 import { provideChromium } from '../setup/chromium.ts';
-import { act, MIDDLE_GAME, nextTaps, playUntilReply } from './player.ts';
+import { act, MIDDLE_GAME, nextTaps } from './player.ts';
 import { watchFramesAndTaps, watchLayoutShift } from './probes.ts';
 import { percentile, report } from './report.ts';
 
@@ -71,18 +71,6 @@ async function measureDownloads(): Promise<void> {
     if (total(paths) > total(heaviest)) heaviest = paths;
   }
   reportDownload('Until playable, in the heaviest language', heaviest, 120);
-
-  // An ending too, in case its tables come separately.
-  const engine = new Set<string>();
-  for (const position of [MIDDLE_GAME, '............/A.A........../B..........B a -']) {
-    const attributes = { opponent: '5', auto: 'off', speed: 'instant', seed: '1', position };
-    await visit(article(attributes), async (page) => {
-      requested.clear();
-      await playUntilReply(page.locator('daldosa-game'));
-      for (const path of requested) engine.add(path);
-    });
-  }
-  reportDownload('What level 5 adds', [...engine], 600);
 }
 
 async function measureSmoothness(pressMs: number): Promise<void> {

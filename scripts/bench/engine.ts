@@ -12,7 +12,11 @@ import { provideChromium } from '../setup/chromium.ts';
 import { provideBuildTools, wasmTarget } from '../setup/tools.ts';
 import { run } from '../shell.ts';
 
-type Bindings = typeof import('#bindings/engine.js');
+/** The module with its data built in, which runs the same search as the site's. */
+interface Bindings {
+  default(): Promise<unknown>;
+  Engine: new () => { best(position: string, level: number, seed: number): string };
+}
 
 const ROUNDS = 3;
 const folder = join(root, 'target', 'bench');

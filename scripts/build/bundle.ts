@@ -1,5 +1,6 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { basename, dirname, join, relative } from 'node:path';
+import { constants, deflateSync } from 'node:zlib';
 import { build, type BuildOptions, type Metafile, type Plugin } from 'esbuild';
 import { root, www } from '../paths.ts';
 import { allowRetries, wholeParts } from './parts.ts';
@@ -49,9 +50,19 @@ const texts: Plugin = {
   },
 };
 
+/** Hosts compress only the types that they know, so the engine's data comes deflated, as `.bin`. */
+async function assetAt(path: string): Promise<Uint8Array> {
+  const bytes = await readFile(join(root, path.replace(/\.bin$/, '')));
+  if (!path.endsWith('.bin')) return bytes;
+  // Weights seldom repeat, so looking for repeats may only cost.
+  const ways = [constants.Z_FILTERED, constants.Z_RLE, constants.Z_HUFFMAN_ONLY];
+  const packed = ways.map((strategy) => deflateSync(bytes, { level: 9, memLevel: 7, strategy }));
+  return packed.reduce((least, other) => (other.length < least.length ? other : least));
+}
+
 /**
- * Imports of `#worker` and of WebAssembly give an address. esbuild's own is relative to a chunk,
- * which after splitting may not be the importer's, so each is made absolute where it stands.
+ * Imports of `#worker`, of WebAssembly and of the engine's data give an address. esbuild's own is
+ * relative to a chunk, which after splitting may not be the importer's, so each is made absolute where it stands.
  */
 function addresses(worker: () => Promise<Uint8Array>): Plugin {
   const workerPath = 'www/engine/worker.js';
@@ -67,12 +78,15 @@ function addresses(worker: () => Promise<Uint8Array>): Plugin {
       bundler.onLoad({ filter: /\.wasm$/, namespace: 'file' }, ({ path }) =>
         address(relative(root, path)),
       );
+      bundler.onLoad({ filter: /\.(net|endings)$/, namespace: 'file' }, ({ path }) =>
+        address(`${relative(root, path)}.bin`),
+      );
       bundler.onResolve({ filter: /^asset:/ }, ({ path }) => ({
         path: path.slice('asset:'.length),
         namespace: 'asset',
       }));
       bundler.onLoad({ filter: /^/, namespace: 'asset' }, async ({ path }) => ({
-        contents: await (path === workerPath ? worker() : readFile(join(root, path))),
+        contents: await (path === workerPath ? worker() : assetAt(path)),
         loader: 'file',
       }));
     },

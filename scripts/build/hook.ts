@@ -23,7 +23,7 @@ const reloader = /<script.*<\/script>/s.exec(readFileSync(join(staging, 'index.h
 
 mkdirSync(bindings, { recursive: true });
 for (const name of readdirSync(staging)) {
-  if (/^(board|engine)(\.js|\.d\.ts|_bg\.wasm)$/.test(name)) {
+  if (/^(board|player|coach)(\.js|\.d\.ts|_bg\.wasm)$/.test(name)) {
     copyFileSync(join(staging, name), join(bindings, name));
   }
   rmSync(join(staging, name), { recursive: true });

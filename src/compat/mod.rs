@@ -9,3 +9,5 @@ pub mod web_board;
 pub mod web_table;
 
 pub use table::{Next, Seats, Table, View};
+#[cfg(feature = "worker")]
+pub mod web_engine;

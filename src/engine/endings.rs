@@ -101,6 +101,11 @@ impl Endings {
         Some(Endings { boat, chances })
     }
 
+    pub(super) fn none(boat: Boat) -> Endings {
+        let chances = Vec::new();
+        Endings { boat, chances }
+    }
+
     pub const fn boat(&self) -> Boat {
         self.boat
     }
@@ -110,7 +115,8 @@ impl Endings {
     pub fn chance(&self, board: &Board, side: Side) -> Option<f32> {
         let less_one = |pegs: u64| pegs & pegs.wrapping_sub(1);
         let [own, enemy] = [side, side.other()].map(|side| less_one(board.pegs(side)));
-        let few = (own == 0 || enemy == 0) && less_one(own | enemy) == 0;
+        let few =
+            (own == 0 || enemy == 0) && less_one(own | enemy) == 0 && !self.chances.is_empty();
         if !few || board.boat() != self.boat || board.variant().ending != Ending::All {
             return None;
         }

@@ -18,7 +18,7 @@ pub struct NoSuchLevel;
 
 /// How loosely levels 1 to 4 choose. A play that has this much less chance than another, in an
 /// even game, is picked about a third as often.
-const LOOSENESS: [f32; 4] = [0.6, 0.19, 0.098, 0.041];
+const LOOSENESS: [f32; 4] = [0.56, 0.18, 0.092, 0.041];
 
 /// A weak level weighs only this many of the best plays, as a person weighs only a few.
 const PLAUSIBLE: usize = 6;
@@ -38,6 +38,11 @@ impl Level {
 
     pub(crate) fn number(self) -> u8 {
         self.0
+    }
+
+    /// Whether it plays by the small net, which is all that a browser then downloads.
+    pub(crate) fn is_light(self) -> bool {
+        self.0 <= 3
     }
 
     /// This level's play; none for a lost throw or before the throw. Only the errors of the weak

@@ -17,30 +17,36 @@
 mod codec;
 mod duel;
 mod endings;
+mod evaluator;
 mod features;
 mod hint;
 mod kernel;
 mod level;
 mod model;
 pub mod net;
-#[cfg(any(feature = "worker", test))]
+#[cfg(any(feature = "coach", test))]
 mod ranking;
 mod reasons;
 mod review;
+#[cfg(any(feature = "cli", feature = "coach"))]
+mod rollout;
 mod search;
 mod skill;
 
 pub use codec::DataError;
 pub use duel::DUEL;
 pub use endings::{Endings, Pair};
+pub(crate) use evaluator::{Evaluator, Lookahead};
 pub use features::Inputs;
 pub use hint::{Hint, Reason};
 pub use level::{Level, NoSuchLevel};
 pub use model::Model;
 pub use net::{Net, Scope};
-#[cfg(feature = "worker")]
+#[cfg(feature = "coach")]
 pub(crate) use ranking::Ranking;
 pub use review::{Grade, Report, Review, ReviewedThrow, SideReport};
+#[cfg(any(feature = "cli", feature = "coach"))]
+pub(crate) use rollout::Rollout;
 pub use search::{CHANCE_DEPTH, Rated, Search, Sieve, mean};
 
 use crate::rules::{Boat, Illegal, Move, Position};
@@ -49,7 +55,8 @@ use crate::rules::{Boat, Illegal, Move, Position};
 /// else, so it cannot know what the dice will be.
 #[derive(Default)]
 pub struct Engine {
-    searches: [Option<Search<'static>>; 2],
+    /// For each board, at full strength and for the weak levels.
+    searches: [[Option<Search<'static>>; 2]; 2],
 }
 
 impl Engine {
@@ -59,9 +66,12 @@ impl Engine {
 
     /// The search for a position's board.
     pub fn search(&mut self, position: &Position) -> &mut Search<'static> {
-        let boat = position.board().boat();
-        self.searches[usize::from(boat == Boat::Daldos)]
-            .get_or_insert_with(|| Search::new(Model::shipped(boat)))
+        self.search_of(Level::STRONGEST, position.board().boat())
+    }
+
+    fn search_of(&mut self, level: Level, boat: Boat) -> &mut Search<'static> {
+        self.searches[usize::from(boat == Boat::Daldos)][usize::from(level.is_light())]
+            .get_or_insert_with(|| Search::new(Model::shipped(boat).for_level(level)))
     }
 
     /// The moves that play out the dice; none for a lost throw. The same position, level and
@@ -73,7 +83,11 @@ impl Engine {
         seed: u64,
     ) -> Result<Vec<Move>, Illegal> {
         position.dice_to_play()?;
-        let play = level.choose(self.search(position), position, seed);
+        let play = level.choose(
+            self.search_of(level, position.board().boat()),
+            position,
+            seed,
+        );
         Ok(play.map_or(Vec::new(), |play| play.moves.to_vec()))
     }
 

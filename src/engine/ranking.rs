@@ -1,14 +1,15 @@
 //! Every way to play the dice, best first, for the analysis board and for exercises.
 
 use super::reasons::{reasons, reasons_over};
-use super::{CHANCE_DEPTH, Rated, Reason, Search, names};
+use super::{CHANCE_DEPTH, Rated, Reason, Search, Sieve, names};
 use crate::rules::Position;
 
 /// A play that loses no more than this, half a point, is as good as the best.
 const CLOSE: f32 = 0.005;
+const CONTENDERS: Sieve = Sieve::new(4, 0.02);
 
 #[derive(Clone, Debug)]
-#[cfg_attr(feature = "worker", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "coach", derive(serde::Serialize, tsify::Tsify))]
 pub struct Ranking {
     /// The winning chance of the side to move, from 0 to 1.
     pub chance: f32,
@@ -17,13 +18,15 @@ pub struct Ranking {
 }
 
 #[derive(Clone, Debug)]
-#[cfg_attr(feature = "worker", derive(serde::Serialize, tsify::Tsify))]
-#[cfg_attr(feature = "worker", serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "coach", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "coach", serde(rename_all = "camelCase"))]
 pub struct RankedPlay {
     pub moves: Vec<String>,
     pub after: String,
     pub chance: f32,
     pub is_close: bool,
+    /// It is one of the first few, and so near the best that a rollout may put it first.
+    pub contends: bool,
     /// What speaks for it, and what the best play has that it lacks.
     pub reasons: Vec<Reason>,
     pub lacks: Vec<Reason>,
@@ -41,18 +44,20 @@ impl Ranking {
         }
         let chance = search.chance(position);
         ranked.sort_by(|one, other| other.chance.total_cmp(&one.chance));
-        let told = |rated: &Rated| RankedPlay {
+        let told = |(place, rated): (usize, &Rated)| RankedPlay {
             moves: names(&rated.play.moves),
             after: rated.play.after.to_string(),
             chance: rated.chance,
             is_close: chance - rated.chance <= CLOSE,
+            contends: place < CONTENDERS.plays
+                && ranked[0].chance - rated.chance <= CONTENDERS.margin,
             reasons: reasons(position, &rated.play.after, &ranked),
             lacks: match &ranked[0] {
                 top if top == rated => Vec::new(),
                 top => reasons_over(position, &top.play.after, &rated.play.after),
             },
         };
-        let plays = ranked.iter().map(told).collect();
+        let plays = ranked.iter().enumerate().map(told).collect();
         Ranking { chance, plays }
     }
 }
@@ -83,6 +88,7 @@ mod tests {
         assert_eq!((&top.moves, top.chance), (&hint.moves, ranking.chance));
         assert!(ranking.plays.is_sorted_by(|a, b| a.chance >= b.chance));
         assert!(top.is_close && top.lacks.is_empty() && !top.reasons.is_empty());
+        assert!(top.contends && !last.contends);
         assert!(!last.is_close && last.lacks.contains(&Reason::Captures { count: 1 }));
     }
 

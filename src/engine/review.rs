@@ -127,8 +127,15 @@ impl Review {
 
     /// Reviews the next throw, and returns how much is done: exactly 1 once it all is.
     pub fn step(&mut self, engine: &mut Engine) -> f32 {
-        let start = self.game.start();
-        let search = engine.search(&start);
+        self.step_with(engine.search(&self.start()))
+    }
+
+    pub(crate) fn start(&self) -> Position {
+        self.game.start()
+    }
+
+    pub(crate) fn step_with(&mut self, search: &mut Search) -> f32 {
+        let start = self.start();
         self.start.get_or_insert_with(|| {
             // Dice that the start holds count as luck, so the graph begins before they fell.
             let chance = match start.dice() {

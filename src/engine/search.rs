@@ -3,7 +3,7 @@
 //! The work is fixed by the position alone, never by a clock, and the cache holds nothing but
 //! results of pure functions. So an answer depends neither on the device nor on earlier questions.
 
-use super::Model;
+use super::{Evaluator, Lookahead, Model};
 use crate::rules::{Board, Dice, Play, Position, Side, Throw};
 
 /// A play, and the winning chance that it leaves to its player.
@@ -29,14 +29,14 @@ impl Sieve {
     }
 
     /// The sieves of full strength, one for each throw of lookahead.
-    pub fn strongest(board: &Board) -> &'static [Sieve] {
-        const USUAL: [Sieve; 2] = [Sieve::new(8, 0.05), Sieve::new(4, 0.015)];
-        // With few pegs a throw has few plays, so the same work sees further.
-        const FEW_PEGS: [Sieve; 3] = [USUAL[0], USUAL[1], Sieve::new(3, 0.006)];
-        match board.count(Side::A) + board.count(Side::B) {
-            ..=4 => &FEW_PEGS,
-            _ => &USUAL,
-        }
+    pub fn strongest(_board: &Board) -> &'static [Sieve] {
+        // A fourth takes six times as long, and rollouts find no gain in it.
+        const SIEVES: [Sieve; 3] = [
+            Sieve::new(8, 0.05),
+            Sieve::new(4, 0.02),
+            Sieve::new(3, 0.008),
+        ];
+        &SIEVES
     }
 }
 
@@ -72,6 +72,13 @@ impl<'a> Search<'a> {
         self.cache[slot].1
     }
 
+    /// Whether the chance is known so well that playing on would tell nothing.
+    #[cfg(any(feature = "cli", feature = "coach"))]
+    pub(crate) fn is_settled(&self, board: &Board, side: Side) -> bool {
+        let is_duel = self.model.duel.is_some() && super::duel::is_duel(board);
+        is_duel || self.model.exact(board, side).is_some()
+    }
+
     /// The board that `side` leaves with these dice, and its chance then, looking `depth` throws
     /// ahead. The play is picked at a glance: that is the pruning which makes depth affordable.
     pub fn reply(&mut self, board: &Board, side: Side, dice: Dice, depth: usize) -> (Board, f32) {
@@ -102,12 +109,7 @@ impl<'a> Search<'a> {
 
     /// The chance of `side` in a position with no dice to play.
     pub fn rate(&mut self, position: &Position, side: Side, depth: usize) -> f32 {
-        let value = self.value(&position.board(), position.side(), depth);
-        if position.side() == side {
-            value
-        } else {
-            1.0 - value
-        }
+        Lookahead(depth).rate(self, position, side)
     }
 
     /// A play for each board that the dice can leave, best first; a win comes alone.

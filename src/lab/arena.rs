@@ -7,6 +7,7 @@ use rand_pcg::Pcg32;
 use rayon::prelude::*;
 
 use super::baseline::Baseline;
+use super::outsider::Outsider;
 use super::{generator, progress};
 use crate::engine::{Level, Model, Search, Sieve};
 use crate::rules::{Board, Dice, Position, Side, Throw, Variant};
@@ -58,49 +59,68 @@ pub struct Score {
 
 impl Match<'_> {
     pub fn score(&self) -> Score {
-        let results = self.each_game(|search, steps| {
+        self.score_with([None; 2])
+            .expect("only an outsider can fail")
+    }
+
+    /// The score where other programs take the places of either player or both.
+    #[doc(hidden)]
+    pub fn score_with(&self, outsiders: [Option<&Outsider>; 2]) -> anyhow::Result<Score> {
+        let results = self.each_game_with(outsiders, |search, steps| {
             let won = f32::from(winner(steps) == Side::A);
             (won, won - luck_of(Side::A, search, steps))
-        });
-        Score {
+        })?;
+        Ok(Score {
             wins: Estimate::of(results.iter().map(|result| result.0)),
             without_luck: Estimate::of(results.iter().map(|result| result.1)),
-        }
+        })
     }
 
     /// Plays the games on all cores, and returns what `look` makes of each, in order.
     pub fn each_game<T: Send>(&self, look: impl Fn(&mut Search, &[Step]) -> T + Sync) -> Vec<T> {
+        (self.each_game_with([None; 2], look)).expect("only an outsider can fail")
+    }
+
+    pub(super) fn each_game_with<T: Send>(
+        &self,
+        outsiders: [Option<&Outsider>; 2],
+        look: impl Fn(&mut Search, &[Step]) -> T + Sync,
+    ) -> anyhow::Result<Vec<T>> {
         let bar = progress("Playing", self.games);
         let searches = || {
             self.players.map(|player| match player {
                 Player::Rival(model) => Search::new(model),
-                _ => Search::new(self.model),
+                Player::Level(level) => Search::new(self.model.for_level(level)),
+                Player::Baseline(_) => Search::new(self.model),
             })
         };
         let both = || (searches(), Search::new(self.model));
         let games = (0..self.games).into_par_iter();
         let game = |(rivals, search): &mut ([Search; 2], Search), number| {
-            let steps = self.play(number, rivals, search);
+            let steps = self.play(number, rivals, outsiders)?;
             bar.inc(1);
-            look(search, &steps)
+            Ok(look(search, &steps))
         };
         games.map_init(both, game).collect()
     }
 
-    fn play(&self, number: u64, rivals: &mut [Search; 2], search: &mut Search) -> Vec<Step> {
+    fn play(
+        &self,
+        number: u64,
+        rivals: &mut [Search; 2],
+        outsiders: [Option<&Outsider>; 2],
+    ) -> anyhow::Result<Vec<Step>> {
         let [mut dice, mut whims] = [0, 1].map(|use_| generator(self.seed, 2 * number + use_));
         let (mut board, mut side) = (Board::start(self.variant), Side::BOTH[number as usize % 2]);
         let mut steps = Vec::new();
         while !board.has_lost(side.other()) {
             let throw = Throw::from_bits(dice.next_u32());
             let position = thrown(board, side, throw);
-            let after = self.players[side.index()].choose(
-                &position,
-                throw,
-                search,
-                &mut rivals[side.index()],
-                &mut whims,
-            );
+            let own = &mut rivals[side.index()];
+            let after = match outsiders[side.index()] {
+                Some(outsider) => outsider.choose(&position)?,
+                None => self.players[side.index()].choose(&position, throw, own, &mut whims),
+            };
             steps.push(Step {
                 board,
                 side,
@@ -109,7 +129,7 @@ impl Match<'_> {
             });
             (board, side) = (after, after.next_side(side, Dice::Both(throw)));
         }
-        steps
+        Ok(steps)
     }
 }
 
@@ -118,7 +138,6 @@ impl Player<'_> {
         self,
         position: &Position,
         throw: Throw,
-        search: &mut Search,
         own: &mut Search,
         random: &mut Pcg32,
     ) -> Board {
@@ -127,7 +146,7 @@ impl Player<'_> {
             Player::Baseline(baseline) => {
                 return baseline.choose(&board, side, Dice::Both(throw), random);
             }
-            Player::Level(level) => level.choose(search, position, random.next_u64()),
+            Player::Level(level) => level.choose(own, position, random.next_u64()),
             Player::Rival(_) => {
                 let ranked = own.rank(position, &[Sieve::ALL]);
                 ranked.into_iter().next().map(|best| best.play)

@@ -27,9 +27,17 @@ const PLAYED_ON: usize = 4;
 
 impl Audit {
     pub fn of(model: &Model, samples: u64, seed: u64) -> Audit {
-        let variant = Variant::new(model.endings.boat(), Ending::All);
-        let solution = Solution::new(variant.boat, 4);
+        Audit::against(
+            &Solution::new(model.endings.boat(), 4),
+            model,
+            samples,
+            seed,
+        )
+    }
 
+    #[doc(hidden)]
+    pub fn against(solution: &Solution, model: &Model, samples: u64, seed: u64) -> Audit {
+        let variant = Variant::new(model.endings.boat(), Ending::All);
         let few = [endings(variant, 2), endings(variant, 3)].concat();
         let errors = few.par_iter().map_init(
             || Search::new(model),
@@ -49,7 +57,7 @@ impl Audit {
                 let play = search.best(&position);
                 *loss = play
                     .as_ref()
-                    .and_then(|play| lost_by(play, &position, &solution));
+                    .and_then(|play| lost_by(play, &position, solution));
                 let after = play.map(|play| play.after).or(position.pass().ok())?;
                 (board, side) = (after.board(), after.side());
                 if board.count(Side::A) + board.count(Side::B) < 4 {

@@ -47,6 +47,18 @@ impl Learner {
         Learner::new(net.scope(), net.weights().enumerate().map(weight).collect())
     }
 
+    /// Leaves only the first `width` units of the first layer. The others have no weights, and no
+    /// gradient ever reaches them.
+    pub fn narrow(&mut self, width: usize) {
+        let (rows, heads) = self.weights.split_at_mut(first_head(self.scope));
+        let head_rows = heads
+            .chunks_mut(HEAD_SIZE)
+            .flat_map(|it| it[..NARROW * WIDE].chunks_mut(WIDE));
+        for row in rows.chunks_mut(WIDE).chain(head_rows) {
+            row[width..].fill(0.0);
+        }
+    }
+
     fn new(scope: Scope, weights: Vec<f32>) -> Learner {
         let zeros = vec![0.0; weights.len()];
         Learner {
@@ -62,11 +74,12 @@ impl Learner {
     /// The net that plays, with its weights rounded.
     pub fn net(&self) -> Net {
         // The Danish net is rounded more coarsely, for the download's sake.
-        let grain = if self.scope.boat() == Boat::Daldos {
-            2.0
-        } else {
-            1.0
-        };
+        let is_danish = self.scope.boat() == Boat::Daldos;
+        self.rounded(if is_danish { 2.0 } else { 1.0 })
+    }
+
+    /// The net with every weight a multiple of `grain`. Each doubling saves a bit of each in the file.
+    pub fn rounded(&self, grain: f32) -> Net {
         let whole = |(index, weight): (_, &f32)| {
             (grain * (weight * one(self.scope, index) / grain).round_ties_even()) as i16
         };

@@ -8,12 +8,20 @@ pub mod audit;
 pub mod baseline;
 pub mod bench;
 pub mod distil;
+#[doc(hidden)]
+pub mod edge;
 mod learner;
+#[doc(hidden)]
+pub mod losses;
+#[doc(hidden)]
+pub mod outsider;
 pub mod protocol;
 pub mod puzzles;
 mod selfplay;
 pub mod solve;
 pub mod study;
+#[doc(hidden)]
+pub mod teach;
 pub mod train;
 
 use indicatif::{ProgressBar, ProgressStyle};

@@ -64,7 +64,7 @@ pub fn play(model: &Model, search: &mut Search, random: &mut Pcg32, examples: &m
     }
 }
 
-fn start(boat: Boat, random: &mut Pcg32) -> Board {
+pub fn start(boat: Boat, random: &mut Pcg32) -> Board {
     // The standard game is the one that most people play, so it gets most of its net.
     let short = random.random::<f32>() < if boat == Boat::Daldosa { 0.12 } else { 0.4 };
     let variant = Variant::new(boat, if short { Ending::Short } else { Ending::All });

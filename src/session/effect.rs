@@ -13,8 +13,8 @@ for_the_shell! {
     pub(crate) enum Effect {
         /// Replaces any earlier timer.
         Timer { ticket: u32, delay: f64 },
-        /// The engine will soon be needed.
-        WarmUp,
+        /// A level will soon be asked about a game with this start.
+        WarmUp { start: String, level: u8 },
         Best { ticket: u32, position: String, level: u8, seed: u32 },
         Hint { ticket: u32, position: String },
         Review { ticket: u32, record: String },

@@ -76,7 +76,7 @@ impl Session {
         let is_paused = self.page.is_some() || matches!(self.phase, Phase::Stopped);
         let outlook = self.outlook();
         let wait = (outlook.sitting.filter(|_| !is_paused)).map(|it| it.wait(self.assists()));
-        let (position, has_computer) = (outlook.position(), outlook.seating.level().is_some());
+        let (position, computer) = (outlook.position(), outlook.seating.level());
         let to_rest = (self.stage.ends_at() - self.now).max(0.0);
         let has_result = outlook.winner().is_some();
         if is_paused || !self.pacer.steps {
@@ -94,9 +94,13 @@ impl Session {
                     seed,
                 });
             }
-            // The game is under way, so the engine can load while the first dice roll.
-            _ if has_computer && self.game.has_begun() => self.effects.push(Effect::WarmUp),
-            _ => {}
+            _ => {
+                // The game is under way, so the engine can load while the first dice roll.
+                if let Some(level) = computer.filter(|_| self.game.has_begun()) {
+                    let (start, level) = (self.game.game().start().to_string(), level.number());
+                    self.effects.push(Effect::WarmUp { start, level });
+                }
+            }
         }
         match wait {
             _ if self.pacer.timer.is_some() => {}

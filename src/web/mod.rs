@@ -2,8 +2,10 @@
 
 #[cfg(feature = "board")]
 pub mod canvas;
-#[cfg(feature = "worker")]
-pub mod engine;
+#[cfg(feature = "coach")]
+mod coach;
+#[cfg(feature = "player")]
+mod player;
 #[cfg(feature = "board")]
 pub(crate) mod session;
 #[cfg(feature = "board")]
@@ -11,5 +13,7 @@ mod studio;
 #[cfg(feature = "board")]
 mod world;
 
+#[cfg(feature = "worker")]
+pub use crate::compat::web_engine as engine;
 #[cfg(feature = "board")]
 pub use crate::compat::{web_board as board, web_table as table};

@@ -27,7 +27,7 @@ test('a refused worker falls back to the main thread', async ({ start, page }) =
   await expectReply(game);
 });
 
-for (const files of ['engine_bg-*', 'worker-*']) {
+for (const files of ['player_bg-*', 'worker-*', 'duel.net-*']) {
   test(`when ${files} fails to load, the game says so and can try again`, async ({
     start,
     page,
@@ -45,7 +45,7 @@ for (const files of ['engine_bg-*', 'worker-*']) {
 test('a reply for an abandoned game is dropped', async ({ start, page }) => {
   let release;
   const held = new Promise((resolve) => (release = resolve));
-  await page.route('**/engine_bg-*', (route) => held.then(() => route.continue()));
+  await page.route('**/player_bg-*', (route) => held.then(() => route.continue()));
   const game = await start(THINKING);
   await game.press('throw');
   await game.run((element, position) => (element.position = position), CHOICE);
@@ -53,4 +53,23 @@ test('a reply for an abandoned game is dropped', async ({ start, page }) => {
   await game.press('hint');
   await expect(game.status).toContainText('Best:');
   expect(await game.position()).toBe(CHOICE);
+});
+
+test('each level and board fetches only what it needs', async ({ page, start }) => {
+  const fetched = [];
+  page.on('request', (request) =>
+    fetched.push(/[\w.-]+(?=-\w+\.bin$)|coach_bg/.exec(request.url())?.[0]),
+  );
+  const game = await start({ ...THINKING, opponent: '3' });
+  const neededBy = async (attributes) => {
+    for (const pair of Object.entries(attributes)) await game.set(...pair);
+    await game.run((element) => element.newGame());
+    await expectReply(game);
+    return fetched.splice(0).filter(Boolean).sort();
+  };
+  expect(await neededBy({})).toEqual(['daldosa-small.net']);
+  expect(await neededBy({ position: `${THINKING.position} short`, opponent: '5' })).toEqual([
+    'daldosa.net',
+  ]);
+  expect(await neededBy({ position: THINKING.position })).toEqual(['daldosa.endings', 'duel.net']);
 });

@@ -189,7 +189,7 @@ test('the article keeps its styles, focus, wheel, keys and storage', async ({
   await expect(game.status).toHaveCSS('color', 'rgb(29, 43, 51)');
   await expect(game.status).toHaveCSS('letter-spacing', 'normal');
   expect(await page.evaluate(() => document.activeElement.tagName)).toBe('BODY');
-  expect(requests.filter((url) => /engine|worker/.test(url))).toEqual([]);
+  expect(requests.filter((url) => /player|coach_bg|worker|\.bin$/.test(url))).toEqual([]);
 
   await game.hole('m7').hover();
   await page.mouse.wheel(0, 120);

@@ -64,7 +64,7 @@ for (const [files, attributes, actions] of [
 }
 
 for (const [files, action] of [
-  ['engine_bg-*', 'throw'],
+  ['player_bg-*', 'throw'],
   ['connection-*', 'throw'],
   ['menu-*', 'menu'],
 ]) {

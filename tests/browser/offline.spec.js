@@ -213,7 +213,7 @@ const halfUploads = {
     rmSync(
       join(
         folder,
-        filesIn(folder).find((path) => /engine_bg/.test(path)),
+        filesIn(folder).find((path) => /player_bg/.test(path)),
       ),
     ),
 };

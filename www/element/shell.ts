@@ -117,7 +117,7 @@ export class Shell implements Context {
         this.timer = window.setTimeout(() => send('Timer', effect.ticket), Math.ceil(effect.delay));
         break;
       case 'warmUp':
-        engine.warmUp();
+        engine.warmUp(effect.start, effect.level);
         break;
       case 'best':
         ask(effect.ticket, engine.best(effect.position, effect.level, effect.seed));

@@ -1,4 +1,4 @@
-import type { Hint, Ranking, Report } from '#bindings/engine.js';
+import type { Hint, Ranking, Report } from '#bindings/coach.js';
 import { imported } from '../platform/download.ts';
 import type { Connection } from './connection.ts';
 import type { Questions } from './protocol.ts';
@@ -12,9 +12,15 @@ const users = new Set<EngineClient>();
 
 /** One element's line to the engine. */
 export class EngineClient {
+  /** What was last fetched ahead for. */
+  private prepared = '';
+
   /** Starts the download ahead of need. A failure is left for the first real question to find. */
-  warmUp(): void {
-    if (!users.has(this)) this.connection().catch(() => undefined);
+  warmUp(position: string, level: number): void {
+    const wanted = `${level} ${position}`;
+    if (wanted === this.prepared) return;
+    this.prepared = wanted;
+    this.ask('prepare', { position, level }).catch(() => undefined);
   }
 
   async best(position: string, level: number, seed: number): Promise<string[]> {
@@ -42,6 +48,7 @@ export class EngineClient {
 
   /** Stops the engine if no other element uses it. */
   release(): void {
+    this.prepared = '';
     if (!users.delete(this)) return;
     setTimeout(() => {
       if (users.size > 0) return;
@@ -54,7 +61,7 @@ export class EngineClient {
   }
 
   /** A phone may end a worker without a word, so one that has stopped is started once more. */
-  private async ask<Kind extends 'best' | 'hint' | 'rank'>(
+  async ask<Kind extends 'prepare' | 'best' | 'hint' | 'rank' | 'rollOut'>(
     kind: Kind,
     question: Questions[Kind]['ask'],
   ) {
@@ -65,7 +72,7 @@ export class EngineClient {
     });
   }
 
-  private async connection(): Promise<Connection> {
+  async connection(): Promise<Connection> {
     users.add(this);
     const opening = (shared ??= imported(import('./connection.ts')).then(({ Connection }) =>
       Connection.open(),

@@ -1,12 +1,9 @@
-import enginePath from '#bindings/engine_bg.wasm';
 import workerPath from '#worker';
-import { download, once, PATIENCE, within } from '../platform/download.ts';
+import { download, PATIENCE, within } from '../platform/download.ts';
+import { fetchFile, NAMES } from './files.ts';
 import type { Kind, Questions, Reply, Request } from './protocol.ts';
 
 const workerAddress = new URL(workerPath, import.meta.url);
-const compile = once(async () =>
-  WebAssembly.compile(await download(new URL(enginePath, import.meta.url))),
-);
 let mainThreadTries = 0;
 /** An answer takes some milliseconds, so an engine that is silent for this many has stopped. */
 const SILENCE = 5000;
@@ -21,14 +18,15 @@ export class Connection {
   private worker: Worker | undefined;
 
   static async open(): Promise<Connection> {
-    const module = await compile();
+    // Most engines are started to play, and this saves a round trip.
+    fetchFile('player').catch(() => undefined);
     const start = async (
       attach: (connection: Connection) => Promise<void>,
     ): Promise<Connection> => {
       const connection = new Connection();
       try {
         await attach(connection);
-        await connection.ask('start', { module });
+        await connection.ask('start', {});
         return connection;
       } catch (why) {
         connection.close();
@@ -40,15 +38,34 @@ export class Connection {
     );
   }
 
-  ask<K extends Kind>(kind: K, question: Questions[K]['ask']): Promise<Questions[K]['answer']> {
-    return new Promise((resolve, reject) => {
+  async ask<K extends Kind>(
+    kind: K,
+    question: Questions[K]['ask'],
+  ): Promise<Questions[K]['answer']> {
+    const reply = await this.exchange(kind, question);
+    if ('answer' in reply) return reply.answer as Questions[K]['answer'];
+    if ('error' in reply) throw new Error(reply.error);
+    await Promise.all(reply.lacks.map((name) => this.supply(name)));
+    return this.ask(kind, question);
+  }
+
+  /** Fetches all that any question can need. */
+  async stock(): Promise<void> {
+    await Promise.all(NAMES.map((name) => this.supply(name)));
+  }
+
+  private async supply(name: string): Promise<void> {
+    await this.ask('take', { name, content: await fetchFile(name) });
+  }
+
+  private exchange(kind: Kind, question: object): Promise<Reply> {
+    return new Promise((resolve) => {
       if (this.closed) throw new Error('the engine has stopped');
       const id = this.nextId++;
       const watch = setTimeout(() => this.close(), kind === 'start' ? PATIENCE : SILENCE);
       this.waiting.set(id, (reply) => {
         clearTimeout(watch);
-        if ('error' in reply) reject(new Error(reply.error));
-        else resolve(reply.answer as Questions[K]['answer']);
+        resolve(reply);
       });
       this.send?.({ id, kind, ...question } as Request);
     });

@@ -1,6 +1,7 @@
 //! The command line.
 
 mod diagram;
+mod entrants;
 mod kept_puzzles;
 mod player;
 mod replay;

@@ -4,19 +4,23 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use daldosa::engine::{Level, Model, Net, Scope};
+use daldosa::engine::{Level, Model};
 use daldosa::lab::arena::{Match, Player};
 use daldosa::lab::audit::Audit;
-use daldosa::lab::baseline::Baseline;
 use daldosa::lab::bench::{self, Bench};
 use daldosa::lab::distil::distil;
+use daldosa::lab::edge::Edge;
+use daldosa::lab::losses::{Losses, MethodCheck};
+use daldosa::lab::outsider::Outsider;
 use daldosa::lab::protocol::Session;
 use daldosa::lab::puzzles;
 use daldosa::lab::solve::Solution;
 use daldosa::lab::study::Study;
+use daldosa::lab::teach::Teaching;
 use daldosa::lab::train::Training;
 use daldosa::rules::{Boat, Ending, Variant};
 
+use crate::entrants::{entrant, model, player, read_net};
 use crate::kept_puzzles::KeptPuzzles;
 use crate::skill;
 
@@ -33,7 +37,8 @@ pub enum Command {
     },
     /// Play two players against each other, and print the first one's share of the wins
     Match {
-        /// A level from 1 to 5; random, greedy or material; or a net file, to look one throw ahead
+        /// A level from 1 to 5; random, greedy or material; a net file, to look one throw ahead; or
+        /// run:COMMAND, for a program that speaks the engine protocol
         first: String,
         /// The same for its opponent
         second: String,
@@ -50,17 +55,26 @@ pub enum Command {
     Study(Series),
     /// Print how much winning chance each level loses per real choice, as a review counts it
     Skill {
-        /// Whom every level plays: anything that `match` takes
+        /// Whom every level plays: a level, a baseline or a net file
         #[arg(long, default_value = "2")]
         opponent: String,
         #[command(flatten)]
         series: Series,
     },
-    /// Solve two against two, and print how far the engine's endings are from exact
+    /// Print how far the engine's endings are from exact, and what level 5 loses against rollouts
     Audit {
         /// How many positions to draw at random
         #[arg(long, default_value_t = 10_000, value_parser = clap::value_parser!(u64).range(100..=100_000_000))]
         samples: u64,
+        /// How many games of level 5 against itself to judge by rollouts; 0 for none
+        #[arg(long, default_value_t = 20)]
+        games: u64,
+        /// How many times each close play is rolled out
+        #[arg(long, default_value_t = 256, value_parser = clap::value_parser!(u32).range(32..=1 << 24))]
+        rollouts: u32,
+        /// Whose losses to measure in those games: anything that `match` takes
+        #[arg(long, default_value = "5")]
+        player: String,
         /// The board: daldosa or daldos
         #[arg(long, default_value = "daldosa")]
         rules: Boat,
@@ -69,6 +83,16 @@ pub enum Command {
         net: Option<PathBuf>,
         #[arg(long, default_value_t = 1)]
         seed: u64,
+    },
+    /// Print how much better level 5 chooses than another program, by rollouts where they differ
+    Compare {
+        /// A command that speaks the engine protocol
+        program: String,
+        /// How many times each of two differing plays is rolled out
+        #[arg(long, default_value_t = 128, value_parser = clap::value_parser!(u32).range(16..=1 << 24))]
+        rollouts: u32,
+        #[command(flatten)]
+        series: Series,
     },
     /// Find positions with one clearly best play, and write them as JSON
     Puzzles {
@@ -97,6 +121,24 @@ pub enum Command {
         /// A net to go on from, in place of random weights
         #[arg(long)]
         from: Option<PathBuf>,
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+    },
+    /// Teach a small net, for levels 1 to 3, what the built-in model knows
+    Teach {
+        /// The file to write
+        out: PathBuf,
+        /// The board: daldosa or daldos
+        #[arg(long, default_value = "daldosa")]
+        rules: Boat,
+        #[arg(long, default_value_t = 200_000, value_parser = clap::value_parser!(u64).range(1..1 << 40))]
+        games: u64,
+        /// The units of its first layer
+        #[arg(long, default_value_t = 24, value_parser = clap::value_parser!(u8).range(1..=128))]
+        width: u8,
+        /// Rounds its weights to multiples of this, for a smaller file
+        #[arg(long, default_value_t = 8, value_parser = clap::value_parser!(u8).range(1..))]
+        grain: u8,
         #[arg(long, default_value_t = 1)]
         seed: u64,
     },
@@ -165,11 +207,12 @@ pub fn run(command: Command) -> Result<()> {
             second,
             series,
         } => {
-            let players = [
-                player(&first, series.rules)?,
-                player(&second, series.rules)?,
-            ];
-            let score = series.between(players)?.score();
+            let (one, other) = (
+                entrant(&first, series.rules)?,
+                entrant(&second, series.rules)?,
+            );
+            let score = (series.between([one.0, other.0])?)
+                .score_with([one.1.as_ref(), other.1.as_ref()])?;
             println!(
                 "{first} against {second}, {} games, with 95% confidence intervals",
                 series.games
@@ -197,14 +240,42 @@ pub fn run(command: Command) -> Result<()> {
         }
         Command::Audit {
             samples,
+            games,
+            rollouts,
+            player,
             rules,
             net,
             seed,
         } => {
-            println!(
-                "{}",
-                Audit::of(model(net.as_deref(), rules)?, samples, seed)
-            );
+            ensure!(games != 1, "an interval needs 2 --games or more");
+            let (first, outsider) = entrant(&player, rules)?;
+            let series = Series {
+                games,
+                rules,
+                ending: Ending::All,
+                net,
+                seed,
+            };
+            let series = series.between([first, SELF_PLAY[1]])?;
+            let solution = Solution::new(rules, 4);
+            println!("{}", Audit::against(&solution, series.model, samples, seed));
+            if games > 0 && rules == Boat::Daldosa {
+                println!(
+                    "{}",
+                    MethodCheck::of(series.model, &solution, 10 * games, rollouts, seed)
+                );
+            }
+            if games > 0 {
+                print!("{}", Losses::of(&series, outsider.as_ref(), rollouts)?);
+            }
+        }
+        Command::Compare {
+            program,
+            rollouts,
+            series,
+        } => {
+            let (other, series) = (Outsider::new(&program)?, series.between(SELF_PLAY)?);
+            println!("{}", Edge::over(&other, &series, rollouts)?);
         }
         Command::Puzzles {
             out,
@@ -247,6 +318,26 @@ pub fn run(command: Command) -> Result<()> {
             };
             write(&out, || Ok(training.run(from.as_ref(), report).to_bytes()))?;
         }
+        Command::Teach {
+            out,
+            rules,
+            games,
+            width,
+            grain,
+            seed,
+        } => write(&out, || {
+            let (teacher, width) = (Model::shipped(rules), width.into());
+            let (net, error) = Teaching {
+                teacher,
+                width,
+                grain,
+                games,
+                seed,
+            }
+            .run();
+            eprintln!("error {error:.5}");
+            Ok(net.to_bytes())
+        })?,
         Command::Distil {
             out,
             examples,
@@ -259,42 +350,6 @@ pub fn run(command: Command) -> Result<()> {
         Command::Solve { out, rules } => write(&out, || Ok(Solution::new(rules, 3).table()))?,
     }
     Ok(())
-}
-
-fn player(name: &str, boat: Boat) -> Result<Player<'static>> {
-    Ok(match name {
-        "random" => Player::Baseline(Baseline::Random),
-        "greedy" => Player::Baseline(Baseline::Greedy),
-        "material" => Player::Baseline(Baseline::Material),
-        _ if Path::new(name).is_file() => Player::Rival(model(Some(name.as_ref()), boat)?),
-        _ => Player::Level(name.trim_start_matches("level").parse().ok().with_context(|| {
-            format!("\"{name}\" is not a player; give 1 to 5, random, greedy, material or a net file")
-        })?),
-    })
-}
-
-fn read_net(path: &Path, boat: Boat) -> Result<Net> {
-    let read = || {
-        let net = Net::from_bytes(&std::fs::read(path)?)?;
-        ensure!(
-            net.scope() == Scope::Game(boat),
-            "it is not a net for whole games of {boat}"
-        );
-        Ok(net)
-    };
-    read().with_context(|| format!("cannot use {}", path.display()))
-}
-
-/// The built-in model, or a copy with another net, which is kept until the program ends.
-fn model(net: Option<&Path>, boat: Boat) -> Result<&'static Model> {
-    let Some(path) = net else {
-        return Ok(Model::shipped(boat));
-    };
-    let net = read_net(path, boat)?;
-    Ok(Box::leak(Box::new(Model {
-        net,
-        ..Model::shipped(boat).clone()
-    })))
 }
 
 /// Writes the result of some long work, having first made sure that it can be written.

@@ -55,7 +55,7 @@ fn any_play_that_leaves_an_answers_board_is_right_and_each_try_is_told_once() {
     assert!(
         !tab.effects
             .iter()
-            .any(|it| matches!(it, Effect::Rank { .. } | Effect::WarmUp))
+            .any(|it| matches!(it, Effect::Rank { .. } | Effect::WarmUp { .. }))
     );
 
     tab.set("answer", "m9-m13");

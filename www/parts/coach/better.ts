@@ -1,4 +1,4 @@
-import type { Hint, ReviewedThrow } from '#bindings/engine.js';
+import type { Hint, ReviewedThrow } from '#bindings/coach.js';
 import type { Context } from '../../ui/context.ts';
 import { points } from './reasons.ts';
 

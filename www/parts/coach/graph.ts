@@ -1,4 +1,4 @@
-import type { Report } from '#bindings/engine.js';
+import type { Report } from '#bindings/coach.js';
 import { html, svg, type TemplateResult } from 'lit/html.js';
 import { pointOf } from '../../ui/page.ts';
 

@@ -1,4 +1,4 @@
-import type { Hint } from '#bindings/engine.js';
+import type { Hint } from '#bindings/coach.js';
 import type { Bar, Context } from '../../ui/context.ts';
 import { percent, reasonsText } from './reasons.ts';
 

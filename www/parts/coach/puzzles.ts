@@ -1,5 +1,5 @@
 import type { ExerciseView } from '#bindings/board.js';
-import type { Reason } from '#bindings/engine.js';
+import type { Reason } from '#bindings/coach.js';
 import { html, type TemplateResult } from 'lit/html.js';
 import type { Messages } from '../../locales/messages.ts';
 import { addressOf } from '../../platform/site.ts';

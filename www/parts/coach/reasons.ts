@@ -1,4 +1,4 @@
-import type { Reason } from '#bindings/engine.js';
+import type { Reason } from '#bindings/coach.js';
 import type { Messages } from '../../locales/messages.ts';
 
 /** The first `most` of the engine's reasons for a play, as sentences; none if it has no simple one. */

@@ -1,5 +1,5 @@
 import type { ReviewView } from '#bindings/board.js';
-import type { Report } from '#bindings/engine.js';
+import type { Report } from '#bindings/coach.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { button } from '../../ui/buttons.ts';
 import type { Bar, Context } from '../../ui/context.ts';

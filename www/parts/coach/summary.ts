@@ -1,4 +1,4 @@
-import type { Report, ReviewedThrow, SideReport } from '#bindings/engine.js';
+import type { Report, ReviewedThrow, SideReport } from '#bindings/coach.js';
 import { html, type TemplateResult } from 'lit/html.js';
 import type { Context } from '../../ui/context.ts';
 import { SIDES } from '../../ui/wording.ts';

@@ -5,12 +5,12 @@ import type { Context } from '../../ui/context.ts';
 
 const CATALOGUES: Catalogue[] = ['faults', 'menu', 'replay', 'learn', 'coach', 'studio', 'kiosk'];
 
-/** Fetches the words and the sounds now, in case the network goes. What fails is tried when needed. */
+/** Fetches the words, the sounds and the engine's files now, in case the network goes. What fails is tried when needed. */
 export function stockUp({ engine }: Context): void {
   const words = languages.flatMap((language) => {
     const messages = Object.assign(new Messages(), { wanted: language });
     return CATALOGUES.map(messages.need);
   });
-  void Promise.allSettled([...words, imported(import('../sound.ts'))]);
-  engine.warmUp();
+  const computer = engine.connection().then((connection) => connection.stock());
+  void Promise.allSettled([...words, imported(import('../sound.ts')), computer]);
 }

@@ -1,7 +1,7 @@
 // The engine's view of the position on a set-up board.
 
 import type { StudioView } from '#bindings/board.js';
-import type { Ranking } from '#bindings/engine.js';
+import type { Ranking } from '#bindings/coach.js';
 import type { Context } from '../../ui/context.ts';
 import { edit, viewOf } from './edit.ts';
 

@@ -1,9 +1,9 @@
-//! The exports of the engine module. Bad input is thrown as an `Error`.
+//! The engine as one module with its data built in, as the first release had it. Bad input is thrown as an `Error`.
 
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::engine::{self, Hint, Level, NoSuchLevel, Ranking, Report, written};
+use crate::engine::{self, Hint, Level, NoSuchLevel, Report, written};
 
 /// The computer player, for all four rule sets. Positions are given in the notation.
 #[wasm_bindgen]
@@ -37,13 +37,6 @@ impl Engine {
     /// The best play, with its chance and its reasons. The position needs dice to play.
     pub fn hint(&mut self, position: &str) -> Result<Ts<Hint>, JsError> {
         Ok(self.0.hint(&position.parse()?)?.into_ts()?)
-    }
-
-    /// Every play with its chance and its reasons, best first.
-    #[doc(hidden)]
-    pub fn rank(&mut self, position: &str) -> Result<Ts<Ranking>, JsError> {
-        let position = position.parse()?;
-        Ok(Ranking::new(self.0.search(&position), &position).into_ts()?)
     }
 }
 

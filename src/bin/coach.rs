@@ -1,0 +1,5 @@
+//! The coach's WebAssembly module. Its exports are in `daldosa::web`.
+
+use daldosa as _;
+
+fn main() {}
