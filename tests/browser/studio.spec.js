@@ -1,5 +1,8 @@
 import { CHOICE, expect, expectAccessible, START, test } from './support/game.js';
 
+/** Several plays are within two points of each other. */
+const CLOSE = '....aaaaaaaa/.A.A...A....A/bbbbbbbbbbbb a 23';
+
 const centre = async (locator) => {
   const { x, y, width, height } = await locator.boundingBox();
   return { x: x + width / 2, y: y + height / 2 };
@@ -23,6 +26,21 @@ test.describe('the analysis board', () => {
     await game.press('play-on', 'start');
     await expect(game.element).toHaveAttribute('mode', 'play');
     await expect(game.element.locator('.plate.b')).toContainText('Computer');
+  });
+
+  test('rolls a close choice out, and can be stopped', async ({ page, start }) => {
+    const game = await start({ mode: 'analyse', position: CLOSE });
+    await game.press('rollout');
+    await expect(game.element.locator('.rolled').nth(1)).toContainText(/Played out: .*% \(.* ± /);
+    await game.press('rollout');
+    await expect(game.action('rollout')).toHaveText('Go on');
+    await expect(game.element.getByRole('progressbar')).toHaveCount(0);
+    await expectAccessible(page);
+    await game.press('rollout');
+    await expect(game.element.locator('.rollout')).toContainText('2,048 games each');
+    await game.set('position', CHOICE);
+    await expect(game.element.locator('.outcome li').first()).toContainText('m2xm5');
+    await expect(game.action('rollout')).toHaveCount(0);
   });
 
   test('is set up by mouse, keys and pasting, and says what is wrong', async ({ page, start }) => {

@@ -1,13 +1,14 @@
 // The analysis board's list of plays.
 
 import type { StudioView } from '#bindings/board.js';
-import type { RankedPlay } from '#bindings/engine.js';
+import type { RankedPlay } from '#bindings/coach.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { button } from '../../ui/buttons.ts';
 import type { Context } from '../../ui/context.ts';
 import { points, reasonsText } from '../coach/reasons.ts';
 import { edit } from './edit.ts';
 import { ask, type Question, questionOf, show } from './ranking.ts';
+import { rolloutControls, rolloutText } from './rollout.ts';
 
 export function plays(context: Context, view: StudioView): TemplateResult | undefined {
   const { say } = context;
@@ -18,9 +19,10 @@ export function plays(context: Context, view: StudioView): TemplateResult | unde
     return button('pass', say('studio-pass'), () => edit(context, 'Step', '-'), true);
   const ranked = question?.ranking?.plays ?? [];
   if (!question || ranked.length === 0) return undefined;
-  return html`<ol aria-label=${say('studio-plays')}>
-    ${ranked.map((play, index) => row(context, question, play, index))}
-  </ol>`;
+  return html`${rolloutControls(context, question)}
+    <ol aria-label=${say('studio-plays')}>
+      ${ranked.map((play, index) => row(context, question, play, index))}
+    </ol>`;
 }
 
 function row(context: Context, question: Question, play: RankedPlay, index: number) {
@@ -40,6 +42,7 @@ function row(context: Context, question: Question, play: RankedPlay, index: numb
     >
       <b>${play.moves.map((move) => html`<span>${move}</span> `)}</b> <span>${chance}</span>
       <small>${reason(context, question, play)}</small>
+      <small class="rolled">${rolloutText(context, question, index)}</small>
     </button>
     ${isShown ? button('step', say('studio-step'), step, true) : nothing}
   </li>`;
