@@ -71,10 +71,12 @@ function neighbour({ holes }: Places, from: number, [dx, dy]: [number, number]):
   return least === Infinity ? from : costs.indexOf(least);
 }
 
-/** The next peg that can move, or hole that the chosen one can go to. */
+/** The next peg that can move. After the chosen one come the holes that it can go to. */
 function nextChoice(holes: HoleView[], from: number): number {
-  const choices = holes.flatMap(({ reaches, target }, index) =>
-    target || reaches.length > 0 ? [index] : [],
-  );
-  return choices.find((index) => index > from) ?? choices[0] ?? from;
+  const choices = holes.flatMap(({ reaches, selected, target }, index) => {
+    const targets = selected ? holes.flatMap((it, at) => (it.target ? [at] : [])) : [];
+    return reaches.length > 0 && !target ? [index, ...targets] : targets;
+  });
+  const at = choices.indexOf(from);
+  return (at < 0 ? choices.find((index) => index > from) : choices[at + 1]) ?? choices[0] ?? from;
 }
