@@ -16,6 +16,9 @@ const WRITERS: Record<Method, (embedding: Embedding) => string> = {
   shortcode: ({ attributes, height }) => writeShortcode(attributes, height),
 };
 
+/** The plugin's own copy of the site has no zip, and needs none. */
+const IS_IN_PLUGIN = location.pathname.includes('/plugins/daldosa/site/');
+
 export class Result {
   private readonly copier: Copier;
 
@@ -55,7 +58,7 @@ export class Result {
     </p>`;
     // The plugin brings its own files, but the folder still places a record or a kiosk.
     const needsFolder = form.faults.folder ?? (form.values.src || form.kind === 'kiosk');
-    return html`${methods} ${method === 'shortcode' ? plugin : nothing}
+    return html`${methods} ${method === 'shortcode' && !IS_IN_PLUGIN ? plugin : nothing}
       ${method !== 'shortcode' || needsFolder ? this.folderField() : nothing}
       ${message(names.length > 0 ? say('left-out', { names: names.join(', ') }) : '', 'warning')}
       ${warning ? html`<p class="message warning">${warning}</p>` : nothing} ${this.copier.view()}
