@@ -6,7 +6,7 @@ export default defineConfig({
   outputDir: '../../target/test-results',
   globalSetup: './support/serve-dist.js',
   forbidOnly: Boolean(process.env.CI),
-  workers: 1,
+  workers: 2,
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: 'list',
