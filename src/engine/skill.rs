@@ -3,7 +3,7 @@
 use super::Level;
 
 /// From `daldosa skill`, weakest level first.
-const USUAL_LOSS: [u32; 5] = [4554, 2739, 1576, 531, 0];
+const USUAL_LOSS: [u32; 5] = [4528, 2755, 1542, 529, 0];
 
 impl Level {
     /// Its mean loss per real choice against level 2, in thousandths of a percentage point.
