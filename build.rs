@@ -8,6 +8,8 @@ fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=build.rs");
     if env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|it| it == "wasm32") {
         println!("cargo::rustc-link-arg-bin=board=--emit-relocs");
+        // The constants lie above the stack, and below a mebibyte their addresses are shorter.
+        println!("cargo::rustc-link-arg-bin=board=-zstack-size=524288");
     }
     let bytes = Vec::from_iter(0x80..=0x9F);
     let (letters, _) = encoding_rs::WINDOWS_1252.decode_without_bom_handling(&bytes);

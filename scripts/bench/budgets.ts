@@ -70,7 +70,7 @@ async function measureDownloads(): Promise<void> {
     const paths = await visit(article({ lang }), () => Promise.resolve([...requested]));
     if (total(paths) > total(heaviest)) heaviest = paths;
   }
-  reportDownload('Until playable, in the heaviest language', heaviest, 120);
+  reportDownload('Until playable, in the heaviest language', heaviest, 100);
 }
 
 async function measureSmoothness(pressMs: number): Promise<void> {

@@ -11,7 +11,7 @@ import { act, nextTaps } from './player.ts';
 import { report } from './report.ts';
 
 const BUDGETS = [
-  { name: 'levels 1 to 3 add', levels: [1, 3], limit: 90 },
+  { name: 'levels 1 to 3 add', levels: [1, 3], limit: 75 },
   { name: 'level 5 adds', levels: [5], limit: 320 },
 ];
 

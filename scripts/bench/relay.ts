@@ -3,7 +3,13 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type FriendView, initSync, Session, type Shelves } from '#bindings/board.js';
+import {
+  type FriendView,
+  importsOfLaterFiles,
+  initSync,
+  Session,
+  type Shelves,
+} from '#bindings/board.js';
 import { chromium, type Page } from '@playwright/test';
 import mqtt from 'mqtt';
 import type { DaldosaGame } from '../../www/element/api.ts';
@@ -19,8 +25,9 @@ const PATIENCE_MS = 20 * 60_000;
 const TIMED_TURNS = 60;
 
 const wasm = (name: string) => readFileSync(join(bindings, `${name}.wasm`));
-const board = initSync({ module: wasm('board_bg') }) as unknown as WebAssembly.ModuleImports;
-for (const name of ['extras', 'distant']) await WebAssembly.instantiate(wasm(name), { '': board });
+initSync({ module: wasm('board_bg') });
+for (const name of ['trimmings', 'extras', 'distant'])
+  await WebAssembly.instantiate(wasm(name), importsOfLaterFiles());
 
 /** The product's own session and relay client, with no page round them. It moves as soon as it can. */
 class Player {
@@ -29,7 +36,8 @@ class Player {
   room: Room | undefined;
 
   constructor(private readonly relay: string) {
-    for (const part of ['extras', 'distant', 'friend', 'replay']) this.send('Loaded', part);
+    for (const part of ['trimmings', 'extras', 'distant', 'friend', 'replay'])
+      this.send('Loaded', part);
     this.send('Attributes', 'relay', relay, 'auto', 'off', 'speed', 'instant');
   }
 

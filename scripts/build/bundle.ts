@@ -1,9 +1,10 @@
-import { readdir, readFile } from 'node:fs/promises';
-import { basename, dirname, join, relative } from 'node:path';
+import { readdir, readFile, writeFile } from 'node:fs/promises';
+import { basename, dirname, join, relative, resolve } from 'node:path';
 import { constants, deflateSync } from 'node:zlib';
 import { build, type BuildOptions, type Metafile, type Plugin } from 'esbuild';
+import { minify } from 'terser';
 import { root, www } from '../paths.ts';
-import { allowRetries, wholeParts } from './parts.ts';
+import { wholeParts, withRetries } from './parts.ts';
 import { patternsIn } from './patterns.ts';
 import { esbuildTargets, lowerStyles } from './targets.ts';
 
@@ -114,7 +115,14 @@ export async function bundleElement(outdir: string): Promise<Metafile> {
     splitting: true,
     plugins: [texts, wholeParts, addresses(() => bundleWorker(outdir))],
   });
-  await allowRetries(metafile);
+  for (const [path, { inputs }] of Object.entries(metafile.outputs)) {
+    if (!path.endsWith('.js')) continue;
+    let code = withRetries(await readFile(resolve(root, path), 'utf8'));
+    // Terser is slow, and its half a kilobyte matters only in the first download.
+    if ('www/element/element.ts' in inputs)
+      code = (await minify(code, { module: true, compress: { passes: 3 } })).code ?? code;
+    await writeFile(resolve(root, path), code);
+  }
   return metafile;
 }
 

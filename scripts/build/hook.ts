@@ -13,6 +13,7 @@ import {
 import { join } from 'node:path';
 import { raw } from '../pages/html.ts';
 import { bindings, root } from '../paths.ts';
+import { leanGlue, LOADER_TYPES } from './glue.ts';
 import { splitModule } from './split.ts';
 
 const staging = process.env.TRUNK_STAGING_DIR;
@@ -41,16 +42,8 @@ const board = splitModule(
 );
 writeFileSync(binding('board_bg.wasm'), board.first);
 for (const [name, bytes] of board.later) writeFileSync(binding(`${name}.wasm`), bytes);
-// wasm-bindgen's own loader also takes addresses and responses, which weighs half a kilobyte.
-const start = `export async function start(bytes) {
-  const { instance, module } = await WebAssembly.instantiate(bytes, __wbg_get_imports());
-  return __wbg_finalize_init(instance, module);
-}`;
-writeFileSync(binding('board.js'), board.glue + start);
-appendFileSync(
-  binding('board.d.ts'),
-  'export function start(bytes: BufferSource): Promise<InitOutput>;',
-);
+writeFileSync(binding('board.js'), leanGlue(board.glue));
+appendFileSync(binding('board.d.ts'), LOADER_TYPES);
 // Only now, since the pages' code reads the bindings.
 const { writeSite } = await import('./site.ts');
 await writeSite(staging, reloader ? raw(reloader[0]) : undefined);

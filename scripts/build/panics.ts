@@ -4,7 +4,13 @@ import { headOf } from './wat.ts';
 
 /** By their names, mangled or not. */
 export const WORDING =
-  /core(::|9)panicking|slice_error_fail|(unwrap|expect)_failed|slice_index_fail|fmt(::|\.\.|5)Debug/;
+  /core(\S*::|9)panicking|slice_error_fail|(unwrap|expect)_failed|slice_index_fail|len_mismatch_fail|assert_failed|panic_already|rust_begin_unwind|extend_panic|capacity_overflow|handle_alloc_error|raw_vec(::|12)handle_error|fmt(::|\.\.|5)Debug/;
+const MESSAGES = [
+  'a formatting trait implementation returned an error when the underlying stream did not',
+  'a Display implementation returned an error unexpectedly',
+  'called `Result::unwrap()` on an `Err` value',
+  'Tried to shrink to a larger capacity',
+];
 const SOURCE_FILE = /(\/|[A-Z]:\\|src\/)[ -~]*?\.rs(?=\0)/g;
 
 /**
@@ -21,6 +27,13 @@ export function withoutLocations(data: Buffer, base: number): Buffer {
       cleared.fill(0, at, at + 16).fill(0, start, start + length);
   }
   return cleared;
+}
+
+/** Zeroes the messages that the standard library hands to a panic. */
+export function withoutMessages(data: Buffer): Buffer {
+  const text = data.toString('latin1');
+  const cleared = MESSAGES.reduce((rest, it) => rest.replaceAll(it, '\0'.repeat(it.length)), text);
+  return Buffer.from(cleared, 'latin1');
 }
 
 export function withoutPanics(form: string): string {

@@ -1,10 +1,10 @@
 // What loads on demand. Each part is one file, which depends on nothing but the element's own, so
 // that one new address is enough to try it again.
 
-import { readFile, writeFile } from 'node:fs/promises';
-import { join, relative, resolve } from 'node:path';
-import type { Metafile, Plugin } from 'esbuild';
-import { root, www } from '../paths.ts';
+import { readFile } from 'node:fs/promises';
+import { join, relative } from 'node:path';
+import type { Plugin } from 'esbuild';
+import { www } from '../paths.ts';
 
 /** What parts may share with each other but not with the element, and so each gets a copy of. */
 const OF_PARTS = /[\\/](www[\\/]parts|lit(-html)?[\\/](directives|directive-helpers))/;
@@ -40,13 +40,5 @@ export const wholeParts: Plugin = {
 };
 
 /** Lets `imported` in www/platform/download.ts give every part a new address. */
-export async function allowRetries({ outputs }: Metafile): Promise<void> {
-  for (const path of Object.keys(outputs).filter((it) => it.endsWith('.js'))) {
-    const code = await readFile(resolve(root, path), 'utf8');
-    const retrying = code.replace(
-      /\bimport\(("\.\/[^"]+")\)/g,
-      'import($1+(globalThis.daldosaTry??""))',
-    );
-    await writeFile(resolve(root, path), retrying);
-  }
-}
+export const withRetries = (code: string): string =>
+  code.replace(/\bimport\(("\.\/[^"]+")\)/g, 'import($1+(globalThis.daldosaTry??""))');

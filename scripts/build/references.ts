@@ -57,8 +57,8 @@ class Reader {
   }
 }
 
-/** The module's functions, with all that they use, and which of them it exports. */
-export function readReferences(file: Buffer): { functions: Item[]; exported: Item[] } {
+/** The module's functions, with all that they use. */
+export function readReferences(file: Buffer): Item[] {
   const section = new Reader(file, 8).sections();
   const compiled = new WebAssembly.Module(new Uint8Array(file));
   const [code, data, linking] = [section(SECTION.code), section(SECTION.data), section('linking')];
@@ -118,9 +118,7 @@ export function readReferences(file: Buffer): { functions: Item[]; exported: Ite
     return symbols.filter(({ range }) => range && range[0] <= at && at < range[1]);
   });
 
-  const exports = WebAssembly.Module.exports(compiled).map(({ name }) => name);
-  const isExported = ({ name }: Item) => name.split(' ').some((it) => exports.includes(it));
-  return { functions, exported: functions.filter(isExported) };
+  return functions;
 }
 
 /** A module without the linker's notes, which no longer hold once another tool has changed it. */

@@ -24,7 +24,9 @@ function elementFiles(folder: string, { outputs }: Metafile): NonNullable<Files[
   const inSite = (path: string) => relative(folder, resolve(root, path)).replaceAll('\\', '/');
   const entry = Object.entries(outputs).find(([path]) => inSite(path) === 'daldosa.js');
   const chunks = entry?.[1].imports.filter(({ kind }) => kind === 'import-statement') ?? [];
-  const board = Object.keys(outputs).filter((path) => /(board_bg|extras)-\w+\.wasm$/.test(path));
+  const board = Object.keys(outputs).filter((path) =>
+    /(board_bg|trimmings|extras)-\w+\.(wasm|js)$/.test(path),
+  );
   return {
     script: `daldosa.js?v=${digest(...Object.keys(outputs).map(inSite), readFileSync(join(folder, 'daldosa.js')))}`,
     preload: [...chunks.map(({ path }) => path), ...board].map(inSite),

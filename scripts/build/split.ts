@@ -1,6 +1,6 @@
 // Optimises the board's WebAssembly, and moves what a plain game can do without into more files.
 //
-// The source marks that code by calling it through a gate (src/session/extras.rs). A later
+// The source marks that code by calling it through a gate (src/gates.rs). A later
 // module shares the first one's memory and functions, fills in a table through which the gates are
 // called, and brings the constants that only it needs. Binaryen's wasm-split moves only functions.
 
@@ -8,8 +8,11 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { run } from '../shell.ts';
-import { withoutLocations, withoutPanics, WORDING } from './panics.ts';
+import { withCopiesShared } from './copies.ts';
+import { ordered } from './order.ts';
+import { withoutLocations, withoutMessages, withoutPanics, WORDING } from './panics.ts';
 import { type Item, reachOf, readReferences, withoutReferences } from './references.ts';
+import { withShorthands } from './shorthands.ts';
 import {
   constantsIn,
   dataForms,
@@ -25,13 +28,11 @@ import {
 const FEATURES = ['bulk-memory', 'nontrapping-float-to-int', 'reference-types', 'multivalue'];
 const RECIPE = '--low-memory-unused --gufa -Oz --flatten --rereloop -Oz -Oz'.split(' ');
 /** The gates of each later file, by their names, mangled or not. */
-const GATES = {
-  extras: /extras(::|\d+)gate(?!_)/,
-  distant: /extras(::|\d+)gate_far/,
-  studio: /extras(::|\d+)gate_studio/,
-};
+const GATES = Object.fromEntries(
+  ['trimmings', 'extras', 'distant', 'studio'].map((it) => [it, new RegExp(`gates(::|\\d+)${it}`)]),
+);
 
-/** A shorter function is copied into a later file, since exporting it would weigh on the first. */
+/** A shorter function is copied into a later file, since lending it would weigh on the first. */
 const COPIED_LINES = 60;
 
 function wasmOpt(input: Buffer | string, ...options: string[]): Buffer {
@@ -46,6 +47,19 @@ function wasmOpt(input: Buffer | string, ...options: string[]): Buffer {
   }
 }
 
+function finished(text: string): Buffer {
+  const forms = formsOf(
+    wasmOpt(text, '--low-memory-unused', '--reorder-functions-by-name', '-Oz', '-S'),
+  );
+  const strip = ['--strip-debug', '--strip-producers', '--strip-target-features'];
+  return wasmOpt(
+    module(withShorthands(ordered(forms))),
+    '--optimize-level=2',
+    '--shrink-level=2',
+    ...strip,
+  );
+}
+
 /** Numbers wasm-bindgen's imports in the module and its glue alike, since their hashes do not compress. */
 function importNumberer(): (text: string) => string {
   const names: string[] = [];
@@ -57,25 +71,36 @@ function importNumberer(): (text: string) => string {
 }
 
 /** The constants and the table slots that the first file needs, or the file with some gates. */
-function needsIn(linked: Buffer): (gate?: RegExp) => ReturnType<typeof reachOf> {
-  const { exported, functions } = readReferences(linked);
+function needsIn(linked: Buffer, bound: Buffer): (gate?: RegExp) => ReturnType<typeof reachOf> {
+  const functions = readReferences(linked);
+  // wasm-bindgen has dropped the exports that only it reads, and the hashes of the others.
+  const exports = WebAssembly.Module.exports(new WebAssembly.Module(new Uint8Array(bound)));
+  const isExported = (symbol: string) =>
+    exports.some(({ name }) => name === symbol.replace(/_[0-9a-f]{16}$/, ''));
+  const exported = functions.filter(({ name }) => name.split(' ').some(isExported));
   const stops = [WORDING, ...Object.values(GATES)];
-  const isStop = ({ name }: Item) => stops.some((pattern) => pattern.test(name));
+  // A constant may be named after the function that uses it.
+  const isStop = ({ name, range }: Item) => !range && stops.some((pattern) => pattern.test(name));
   return (gate) =>
     reachOf(gate ? functions.filter(({ name }) => gate.test(name)) : exported, isStop);
 }
 
 /** `linked` is the module as the linker left it, and `file` as wasm-bindgen did. */
 export function splitModule(linked: Buffer, file: string, glue: string) {
-  const whole = formsOf(wasmOpt(withoutReferences(readFileSync(file)), '-q', '-g', '-S'));
+  const bound = withoutReferences(readFileSync(file));
+  const whole = formsOf(wasmOpt(bound, '-q', '-g', '-S'));
   const constants = whole.map(constantsIn).find(Boolean);
   if (!constants) throw new Error(`${file} has no constants`);
-  const [base, bytes] = [constants.base, withoutLocations(constants.bytes, constants.base)];
-  const needsOf = needsIn(linked);
+  const [base, bytes] = [
+    constants.base,
+    withoutMessages(withoutLocations(constants.bytes, constants.base)),
+  ];
+  const needsOf = needsIn(linked, bound);
   const atOnce = needsOf();
 
   const silenced = whole.filter((form) => !constantsIn(form)).map(withoutPanics);
-  const forms = formsOf(wasmOpt(module(silenced), '--no-inline=*extras::gate*', ...RECIPE, '-S'));
+  const optimised = wasmOpt(module(silenced), '--no-inline=*gates::*', ...RECIPE, '-S');
+  const forms = withCopiesShared(formsOf(optimised));
   const ofKind = (...kinds: string[]) => forms.filter((form) => kinds.includes(kindOf(form)));
 
   // Imported functions too, each on one line.
@@ -131,10 +156,10 @@ export function splitModule(linked: Buffer, file: string, glue: string) {
   const files = Object.entries(GATES).map(([name, pattern]) => ({ name, ...later(pattern) }));
 
   const table = `$gates ${gates.length} ${gates.length} funcref`;
+  // A table lends the functions, since an export for each would weigh on the first file.
+  const taken = new Set(files.flatMap(({ takes }) => takes));
+  const lent = [...functions.keys()].filter((name) => taken.has(name));
   const shared = [
-    ...[...new Set(files.flatMap(({ takes }) => takes))].map(
-      (name) => `(func ${name} ${signature(functions.get(name) ?? '')})`,
-    ),
     ...ofKind('memory', 'table').map((form) => form.trim()),
     ...ofKind('global').map((form) => form.replace(/ \(\w+\.const [^)]*\)/, '').trim()),
     `(table ${table})`,
@@ -157,26 +182,28 @@ export function splitModule(linked: Buffer, file: string, glue: string) {
       () => true,
     ),
     `(table ${table})`,
+    `(table $lent ${lent.length} funcref) (export "lent" (table $lent))`,
+    `(elem (table $lent) (i32.const 0) func ${lent.join(' ')})\n`,
     ...shared.map((it, at) => `(export "${at}" (${kindOf(it)} ${namesIn(it)[0] ?? ''}))\n`),
     ...ofKind('func').filter((form) => staying.has(namesIn(form)[0] ?? '')),
     ...gates.map(stub),
   ];
-  const laterModule = ({ own, brings, defines }: (typeof files)[number]): string =>
+  const laterModule = ({ own, brings, defines, takes }: (typeof files)[number]): string =>
     module([
       ...ofKind('type'),
-      ...shared.flatMap((it, at) =>
-        own.includes(namesIn(it)[0] ?? '') ? [] : `(import "" "${at}" ${it})\n`,
+      ...shared.map((it, at) => `(import "" "${at}" ${it})\n`),
+      ...takes.map(
+        (name) =>
+          `(import "lent" "${lent.indexOf(name)}" (func ${name} ${signature(functions.get(name) ?? '')}))\n`,
       ),
       `(elem (table $gates) (i32.const ${gates.indexOf(own[0] ?? '')}) func ${own.join(' ')})`,
       ...brings,
       ...defines.map((name) => functions.get(name) ?? ''),
     ]);
-  const finish = ['--reorder-functions-by-name', '-Oz', '--reorder-functions-by-name'];
-  const strip = ['--strip-debug', '--strip-producers', '--strip-target-features'];
   const numbered = importNumberer();
   return {
-    first: wasmOpt(numbered(module(first)), ...finish, ...strip),
-    later: files.map((it) => [it.name, wasmOpt(laterModule(it), ...finish, ...strip)] as const),
+    first: finished(numbered(module(first))),
+    later: files.map((it) => [it.name, finished(laterModule(it))] as const),
     glue: numbered(glue),
   };
 }

@@ -2,12 +2,18 @@
 
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { initSync, Session, type Reading, type Shelves } from '#bindings/board.js';
+import {
+  importsOfLaterFiles,
+  initSync,
+  Session,
+  type Reading,
+  type Shelves,
+} from '#bindings/board.js';
 import { bindings } from '../paths.ts';
 
 const bytesOf = (name: string) => readFileSync(join(bindings, `${name}.wasm`));
 
-const board = initSync({ module: bytesOf('board_bg') }) as unknown as WebAssembly.ModuleImports;
+initSync({ module: bytesOf('board_bg') });
 
 /** The values of an attribute that has a fixed set of them, from the code that checks them. */
 export { choices } from '#bindings/board.js';
@@ -25,8 +31,8 @@ export function linkOf(record: string): string {
   using session = new Session(NO_STORAGE);
   const send = (name: string, ...words: string[]) => session.send(name, words, new Uint8Array(), 0);
   send('Attributes', 'mode', 'analyse');
-  for (const part of ['extras', 'studio']) {
-    new WebAssembly.Instance(new WebAssembly.Module(bytesOf(part)), { '': board });
+  for (const part of ['trimmings', 'extras', 'studio']) {
+    new WebAssembly.Instance(new WebAssembly.Module(bytesOf(part)), importsOfLaterFiles());
     send('Loaded', part);
   }
   const reading = session.query('Read', [record], undefined) as Reading;

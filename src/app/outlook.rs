@@ -2,6 +2,7 @@
 
 use super::figure::{Pointers, path_of};
 use super::{Assists, Path, Picture, Seating, Showing, ShownDie, Sitting, choices};
+use crate::gates;
 use crate::record::{Action, Game, Turn};
 use crate::rules::{Hole, Position, Side};
 
@@ -68,13 +69,24 @@ impl Outlook<'_> {
     }
 
     pub fn picture(&self) -> Picture {
-        let (position, turns, winner) = (self.position(), self.turns(), self.winner());
-        let selected = self.sitting.and_then(Sitting::selected);
+        let board = self.position().board();
         // A row of sleepers that nothing can reach would only be cluttered by zeros.
         let mut danger = self.danger();
-        danger.retain(|&(hole, throws)| {
-            throws > 0 || position.board().peg(hole).is_some_and(|peg| peg.awake)
-        });
+        danger.retain(|&(hole, throws)| throws > 0 || board.peg(hole).is_some_and(|peg| peg.awake));
+        Picture {
+            trail: self.trail(&self.turns()),
+            arrows: self.pointers.arrows.clone(),
+            marks: self.pointers.marks.clone(),
+            route: self.pointers.route,
+            danger,
+            ..self.plain_picture()
+        }
+    }
+
+    /// The pegs, the dice and the choices, with nothing pointed out.
+    pub fn plain_picture(&self) -> Picture {
+        let (position, turns, winner) = (self.position(), self.turns(), self.winner());
+        let selected = self.sitting.and_then(Sitting::selected);
         Picture {
             board: position.board(),
             near: self.seating.near,
@@ -95,11 +107,11 @@ impl Outlook<'_> {
             targets: selected
                 .map(|from| choices::targets(&position, from))
                 .unwrap_or_default(),
-            trail: self.trail(&turns),
-            arrows: self.pointers.arrows.clone(),
-            marks: self.pointers.marks.clone(),
-            route: self.pointers.route,
-            danger,
+            trail: Vec::new(),
+            arrows: Vec::new(),
+            marks: Vec::new(),
+            route: None,
+            danger: Vec::new(),
         }
     }
 
@@ -130,7 +142,8 @@ impl Outlook<'_> {
     pub(super) fn danger(&self) -> Vec<(Hole, u8)> {
         let watching = self.sitting.is_some_and(Sitting::is_handed_over);
         if self.assists.danger && self.winner().is_none() && !watching {
-            self.position().board().danger(self.viewer())
+            // Only the menu and the lessons ask for it.
+            gates::extras(|| self.position().board().danger(self.viewer()))
         } else {
             Vec::new()
         }

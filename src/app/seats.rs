@@ -1,6 +1,7 @@
 //! Who moves for each side. With the names in the game, these are its two seats.
 
 use crate::engine::Level;
+use crate::plain::Plain;
 use crate::record::Game;
 use crate::rules::Side;
 
@@ -137,7 +138,8 @@ impl Seating {
     pub fn signed(self, mut game: Game) -> Game {
         game.names = self.names(&game);
         if let Some(level) = self.level() {
-            game.names[self.near.other().index()] = format!("{}{}", COMPUTER[0], level.number());
+            game.names[self.near.other().index()] =
+                format!("{}{}", Plain(COMPUTER[0]), Plain(level.number()));
         }
         game
     }

@@ -1,6 +1,7 @@
 //! A game as a view model: facts for the shell to put into words and controls.
 
 use super::{Event, Outlook, Picture, Player, Sitting, Wait, choices};
+use crate::gates;
 use crate::record::{Action, Game, Turn};
 use crate::rules::{Boat, Cause, Dice, Ending, Hole, Move, Side};
 
@@ -225,9 +226,14 @@ impl Outlook<'_> {
                 line: None,
             }),
         };
-        let mut arrows = Vec::new();
-        for way in &picture.arrows {
-            arrows.extend([0, way.len() - 1].map(|end| way[end].to_string()));
+        let (mut marks_shown, mut arrows) = (Vec::new(), Vec::new());
+        if !picture.marks.is_empty() || !picture.arrows.is_empty() {
+            gates::trimmings(|| {
+                marks_shown.extend(picture.marks.iter().map(Hole::to_string));
+                for way in &picture.arrows {
+                    arrows.extend([0, way.len() - 1].map(|end| way[end].to_string()));
+                }
+            });
         }
         BoardView {
             position: position.to_string(),
@@ -247,7 +253,7 @@ impl Outlook<'_> {
                 .holes()
                 .map(|hole| self.hole_view(hole, picture, &danger))
                 .collect(),
-            marks: picture.marks.iter().map(Hole::to_string).collect(),
+            marks: marks_shown,
             arrows,
             route: picture.route,
             refusal,

@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use crate::plain::Plain;
 use crate::rules::{Cause, Dice, Illegal, NotationError};
 
 /// What is wrong, wherever it stands.
@@ -15,11 +16,11 @@ pub enum Fault {
     TooManyThrows,
     #[error("written by a newer version of Daldøsa")]
     Newer,
-    #[error("\"{0}\" is not a format; write 1")]
+    #[error("\"{}\" is not a format; write 1", Plain(.0))]
     Format(String),
-    #[error("cannot read \"{0}\" as a throw; write one like b 13 b1-m1 m1-m4")]
+    #[error("cannot read \"{}\" as a throw; write one like b 13 b1-m1 m1-m4", Plain(.0))]
     Unreadable(String),
-    #[error("the header \"{0}\" must come before the first throw")]
+    #[error("the header \"{}\" must come before the first throw", Plain(.0))]
     LateHeader(String),
     #[error("it is the other side's throw")]
     WrongSide,
@@ -27,7 +28,7 @@ pub enum Fault {
     OneDie,
     #[error("the position has the dice {0} to play first")]
     OtherDice(Dice),
-    #[error("no die is left for {0}")]
+    #[error("no die is left for {}", Plain(.0))]
     ExtraMove(String),
     #[error("the link is cut short or altered")]
     DamagedLink,
@@ -105,7 +106,7 @@ impl From<Illegal> for RecordError {
 impl Display for RecordError {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         if let Some(line) = self.line() {
-            write!(f, "line {line}: ")?;
+            write!(f, "line {}: ", Plain(line))?;
         }
         if self.0.is_conflict {
             return f.write_str("this does not match the game in the rest of the text");

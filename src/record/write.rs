@@ -6,6 +6,7 @@ use super::line::{Line, classify};
 use super::pasted::holds_play;
 use super::typed::{one_line, trim};
 use super::{Game, MAX_BYTES, MAX_THROWS};
+use crate::plain::Plain;
 use crate::rules::{Position, Side};
 
 const USUAL_RULES: &str = "Rules: daldosa\nEnding: all\n";
@@ -64,6 +65,7 @@ impl Game {
         } else {
             (" ", "   ", "# ")
         };
+        let space = Plain(space);
         let mut fitted = |text: &str| {
             // Its marks take room too.
             let line = one_line(text, room.checked_sub(8)?);
@@ -85,8 +87,8 @@ impl Game {
         let mut write_header = |key: &str, value: &str, is_name: bool| {
             if let Some(line) = fitted(&format!(
                 "{}: {}",
-                one_line(key, usize::MAX),
-                one_line(value, usize::MAX)
+                Plain(&one_line(key, usize::MAX)),
+                Plain(&one_line(value, usize::MAX))
             )) {
                 out.push_str(match classify(&line) {
                     Line::Header(read) if is_name || read.known_key().is_kept() => "",
@@ -120,7 +122,7 @@ impl Game {
         let mut end_line = |out: &mut String, turn: Option<usize>, mut lead: &str, mark: &str| {
             while let Some((_, comment)) = comments.next_if(|(at, _)| *at <= turn) {
                 if let Some(comment) = fitted(comment) {
-                    write!(out, "{lead}{mark}{comment}")?;
+                    out.extend([lead, mark, &comment]);
                     lead = "\n";
                 }
             }

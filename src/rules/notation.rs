@@ -7,29 +7,30 @@ use super::{
     Board, BoardError, Boat, Cause, Dice, Die, Ending, Hole, Move, Peg, Position, Row, Side, Throw,
     Variant,
 };
+use crate::plain::Plain;
 
 /// Why some text is not the hole, move, dice or position that was expected.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NotationError {
-    #[error("\"{0}\" is not a side; write a or b")]
+    #[error("\"{}\" is not a side; write a or b", Plain(.0))]
     Side(String),
-    #[error("\"{0}\" is not a hole; write one like a1 or m13")]
+    #[error("\"{}\" is not a hole; write one like a1 or m13", Plain(.0))]
     Hole(String),
-    #[error("\"{0}\" is not a move; write one like a1-m1 or m3xm5")]
+    #[error("\"{}\" is not a move; write one like a1-m1 or m3xm5", Plain(.0))]
     Move(String),
-    #[error("no die shows {0}")]
+    #[error("no die shows {}", Plain(.0))]
     Die(char),
-    #[error("\"{0}\" is not dice; write them like 13, 3, 1+ or -")]
+    #[error("\"{}\" is not dice; write them like 13, 3, 1+ or -", Plain(.0))]
     Dice(String),
-    #[error("\"{0}\" is not a board; write daldosa or daldos")]
+    #[error("\"{}\" is not a board; write daldosa or daldos", Plain(.0))]
     Boat(String),
-    #[error("\"{0}\" is not an ending; write all or short")]
+    #[error("\"{}\" is not an ending; write all or short", Plain(.0))]
     Ending(String),
     #[error("a position is three rows joined by /, then the side and the dice")]
     Shape,
-    #[error("wrong row lengths {0}; they must be 12/13/12 or 16/17/16")]
+    #[error("wrong row lengths {}; they must be 12/13/12 or 16/17/16", Plain(.0))]
     RowLengths(String),
-    #[error("\"{0}\" is not a peg; rows hold only . a b A B")]
+    #[error("\"{}\" is not a peg; rows hold only . a b A B", Plain(.0))]
     Peg(char),
     #[error("{0}")]
     Board(#[from] BoardError),
@@ -39,26 +40,35 @@ pub enum NotationError {
     DiceAfterEnd,
 }
 
+enum Subject<'a> {
+    Text(&'a str),
+    Letter(&'a char),
+    Other(&'a dyn Display),
+}
+
 impl NotationError {
-    fn parts(&self) -> (&'static str, &dyn Display) {
+    fn parts(&self) -> (&'static str, Subject<'_>) {
+        use Subject::{Letter, Other, Text};
         match self {
-            Self::Side(text) => ("notation-side", text),
-            Self::Hole(text) => ("notation-hole", text),
-            Self::Move(text) => ("notation-move", text),
-            Self::Die(face) => ("notation-die", face),
-            Self::Dice(text) => ("notation-dice", text),
-            Self::Boat(text) => ("notation-boat", text),
-            Self::Ending(text) => ("notation-ending", text),
-            Self::Shape => ("notation-shape", &""),
-            Self::RowLengths(lengths) => ("notation-row-lengths", lengths),
-            Self::Peg(letter) => ("notation-peg", letter),
-            Self::Board(BoardError::NoSuchHole(hole)) => ("illegal-no-such-hole", hole),
-            Self::Board(BoardError::SharedHole(hole)) => ("notation-shared-hole", hole),
-            Self::Board(BoardError::SleeperAway(hole)) => ("notation-sleeper-away", hole),
-            Self::Board(BoardError::TooManyPegs(side)) => ("notation-too-many-pegs", side),
-            Self::Board(BoardError::WokenBehindSleeper(hole)) => ("notation-woken-behind", hole),
-            Self::SideHasLost(side) => ("notation-side-has-lost", side),
-            Self::DiceAfterEnd => ("notation-dice-after-end", &""),
+            Self::Side(text) => ("notation-side", Text(text)),
+            Self::Hole(text) => ("notation-hole", Text(text)),
+            Self::Move(text) => ("notation-move", Text(text)),
+            Self::Die(face) => ("notation-die", Letter(face)),
+            Self::Dice(text) => ("notation-dice", Text(text)),
+            Self::Boat(text) => ("notation-boat", Text(text)),
+            Self::Ending(text) => ("notation-ending", Text(text)),
+            Self::Shape => ("notation-shape", Text("")),
+            Self::RowLengths(lengths) => ("notation-row-lengths", Text(lengths)),
+            Self::Peg(letter) => ("notation-peg", Letter(letter)),
+            Self::Board(BoardError::NoSuchHole(hole)) => ("illegal-no-such-hole", Other(hole)),
+            Self::Board(BoardError::SharedHole(hole)) => ("notation-shared-hole", Other(hole)),
+            Self::Board(BoardError::SleeperAway(hole)) => ("notation-sleeper-away", Other(hole)),
+            Self::Board(BoardError::TooManyPegs(side)) => ("notation-too-many-pegs", Other(side)),
+            Self::Board(BoardError::WokenBehindSleeper(hole)) => {
+                ("notation-woken-behind", Other(hole))
+            }
+            Self::SideHasLost(side) => ("notation-side-has-lost", Other(side)),
+            Self::DiceAfterEnd => ("notation-dice-after-end", Text("")),
         }
     }
 }
@@ -69,7 +79,11 @@ impl Cause for NotationError {
     }
 
     fn subject(&self) -> String {
-        self.parts().1.to_string()
+        match self.parts().1 {
+            Subject::Text(text) => text.into(),
+            Subject::Letter(letter) => Plain(letter).to_string(),
+            Subject::Other(other) => other.to_string(),
+        }
     }
 }
 
@@ -137,7 +151,7 @@ pub(crate) fn is_invisible(letter: char) -> bool {
 
 impl Display for Hole {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        write!(f, "{}{}", self.row, self.number)
+        write!(f, "{}{}", self.row, Plain(self.number))
     }
 }
 
@@ -160,7 +174,7 @@ impl Display for Move {
             f,
             "{}{}{}",
             self.from,
-            if self.captures { "x" } else { "-" },
+            Plain(if self.captures { "x" } else { "-" }),
             self.to
         )
     }
@@ -192,7 +206,7 @@ impl Display for Die {
 impl Display for Dice {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         for die in self.faces() {
-            write!(f, "{}", die.pips())?;
+            write!(f, "{}", Plain(die.pips()))?;
         }
         f.write_str(if *self == Dice::LastX { "+" } else { "" })
     }
@@ -330,7 +344,10 @@ fn read_rows(text: &str) -> Result<(Boat, Vec<(Hole, Peg)>), NotationError> {
         _ if row != 2 => return Err(NotationError::Shape),
         [12, 13, 12] => Boat::Daldosa,
         [16, 17, 16] => Boat::Daldos,
-        [a, m, b] => return Err(NotationError::RowLengths(format!("{a}/{m}/{b}"))),
+        lengths => {
+            let [a, m, b] = lengths.map(Plain);
+            return Err(NotationError::RowLengths(format!("{a}/{m}/{b}")));
+        }
     };
     Ok((boat, pegs))
 }

@@ -10,8 +10,8 @@ use super::motion::{Flight, LIFT, PERCH, captives};
 use super::peg::Kind;
 use super::timeline::{Act, Deed, Table};
 use super::{Drawing, Layout, Look, Outline, arrows, labels, marks, plates};
-use crate::app::Picture;
-use crate::rules::{Die, Hole, Row, Side};
+use crate::app::{Path, Picture};
+use crate::rules::{Die, Hole, Row, Side, Throw};
 
 /// The room under the dice for the label of the button that lies over them.
 const LABEL: f64 = 22.0;
@@ -30,30 +30,22 @@ pub struct Frame<'a> {
 
 impl Frame<'_> {
     pub fn draw(&self) -> Drawing {
-        let mut drawing = Drawing::default();
         let (layout, look, picture) = (self.layout, self.look, self.picture);
-        let table = self.act.map_or(Table::of(picture), |act| act.table);
-        if !layout.brief.figure {
-            self.berths(&mut drawing, &table);
+        let (mut drawing, table) = self.furniture();
+        if let Some(throws) = picture.contest.filter(|_| !layout.brief.figure) {
+            self.contest(&mut drawing, throws);
         }
-        self.dice(&mut drawing, &table);
         let flight = self.flight(&table);
         // Markings wait until the board is at rest.
         let at_rest = self.act.is_none();
         let shown = if at_rest { &picture.arrows[..] } else { &[] };
         if at_rest {
-            marks::draw(&mut drawing, layout, look, picture);
+            marks::pointers(&mut drawing, layout, look, picture);
+            marks::choices(&mut drawing, layout, look, picture);
         }
-        let mover = self.act.map_or(picture.turn, |act| act.table.turn);
         match picture.route {
             Some(side) if at_rest => arrows::route(&mut drawing, layout, look, side),
-            _ => arrows::fork(
-                &mut drawing,
-                layout,
-                look,
-                mover.unwrap_or(picture.near),
-                shown,
-            ),
+            _ => self.fork(&mut drawing, &table, shown),
         }
         if let Some(flight) = flight.as_ref().filter(|flight| flight.origin.is_some()) {
             flight.figure.shadow(
@@ -61,11 +53,11 @@ impl Frame<'_> {
                 flight.ground + right(flight.lift * layout.pitch * 0.4),
             );
         }
-        self.pegs(
-            &mut drawing,
-            &table,
-            flight.as_ref().and_then(|flight| flight.origin),
-        );
+        let away = flight.as_ref().and_then(|flight| flight.origin);
+        self.pegs(&mut drawing, &table, &|hole, side| {
+            let offset = self.shaken(hole) - down(self.leap(hole, side) * layout.pitch);
+            (away != Some(hole)).then_some(offset)
+        });
         self.sparks(&mut drawing);
         if let Some(Flight {
             figure,
@@ -81,6 +73,35 @@ impl Frame<'_> {
             labels::draw(&mut drawing, layout, look, picture);
         }
         drawing
+    }
+
+    /// All that a game cannot be played without. The dice roll, and every peg stands in a hole.
+    pub fn draw_plainly(&self) -> Drawing {
+        let (mut drawing, table) = self.furniture();
+        if self.act.is_none() {
+            marks::choices(&mut drawing, self.layout, self.look, self.picture);
+        }
+        self.fork(&mut drawing, &table, &[]);
+        self.pegs(&mut drawing, &table, &|_, _| Some(Vec2::ZERO));
+        drawing
+    }
+
+    /// What lies on the table, and a drawing of the berths and the dice.
+    fn furniture(&self) -> (Drawing, Table) {
+        let mut drawing = Drawing::default();
+        let table = self.act.map_or(Table::of(self.picture), |act| act.table);
+        if !self.layout.brief.figure {
+            self.berths(&mut drawing, &table);
+        }
+        self.dice(&mut drawing, &table);
+        (drawing, table)
+    }
+
+    /// The mover's turn at the prow.
+    fn fork(&self, drawing: &mut Drawing, table: &Table, shown: &[Path]) {
+        let mover = self.act.map_or(self.picture.turn, |_| table.turn);
+        let side = mover.unwrap_or(self.picture.near);
+        arrows::fork(drawing, self.layout, self.look, side, shown);
     }
 
     /// The peg that is moving, or else held, or else chosen.
@@ -103,14 +124,18 @@ impl Frame<'_> {
     fn berths(&self, drawing: &mut Drawing, table: &Table) {
         for side in Side::BOTH {
             plates::panel(drawing, self.layout, side, table.turn == Some(side));
-            if let Some(throws) = self.picture.contest {
-                let (own, other) = (throws[side.index()], throws[side.other().index()]);
-                plates::contest(drawing, self.layout, side, own, own.total() < other.total());
-            } else {
+            if self.picture.contest.is_none() {
                 let flying = matches!(self.deed(), Some(Deed::Capture(_, peg)) if peg.side != side);
                 let landed = captives(&table.board, side).saturating_sub(flying.into());
                 plates::rack(drawing, self.layout, side, landed);
             }
+        }
+    }
+
+    fn contest(&self, drawing: &mut Drawing, throws: [Throw; 2]) {
+        for side in Side::BOTH {
+            let (own, other) = (throws[side.index()], throws[side.other().index()]);
+            plates::contest(drawing, self.layout, side, own, own.total() < other.total());
         }
     }
 
@@ -162,16 +187,22 @@ impl Frame<'_> {
         }
     }
 
-    /// The pegs in their holes, but for one that is `away`.
-    fn pegs(&self, drawing: &mut Drawing, table: &Table, away: Option<Hole>) {
+    /// The pegs, each at an offset from its hole. One with no offset is away.
+    fn pegs(
+        &self,
+        drawing: &mut Drawing,
+        table: &Table,
+        offset: &dyn Fn(Hole, Side) -> Option<Vec2>,
+    ) {
         let (layout, near) = (self.layout, self.layout.brief.near);
         // From the top of the picture down, so that nearer pegs cover further ones.
         for row in [near.other().home(), Row::Middle, near.home()] {
             for number in (1..=table.board.boat().row_length(row)).rev() {
                 let hole = Hole::new(row, number);
-                if let Some(peg) = table.board.peg(hole).filter(|_| away != Some(hole)) {
+                if let Some(peg) = table.board.peg(hole)
+                    && let Some(offset) = offset(hole, peg.side)
+                {
                     let kind = if peg.awake { Kind::Awake } else { Kind::Asleep };
-                    let offset = self.shaken(hole) - down(self.leap(hole, peg.side) * layout.pitch);
                     drawing.stamp(kind.stamp(peg.side), layout.mouth(hole) + offset);
                 }
             }

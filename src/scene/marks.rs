@@ -17,7 +17,8 @@ use super::{Drawing, Layout, Look, Outline, Rgb, route};
 use crate::app::{Path, Picture};
 use crate::rules::Hole;
 
-pub fn draw(drawing: &mut Drawing, layout: &Layout, look: &Look, picture: &Picture) {
+/// The last moves, and the holes that are pointed out.
+pub fn pointers(drawing: &mut Drawing, layout: &Layout, look: &Look, picture: &Picture) {
     let pitch = layout.pitch;
     wakes(drawing, layout, &picture.trail);
     for &hole in &picture.marks {
@@ -27,6 +28,11 @@ pub fn draw(drawing: &mut Drawing, layout: &Layout, look: &Look, picture: &Pictu
         frame.rounded(around(centre, half_width, pitch * 0.48), pitch * 0.12);
         drawing.edged(&frame, look.accent, pitch * 0.06, pitch * 0.02);
     }
+}
+
+/// The pegs that can move, and where the chosen one can go.
+pub fn choices(drawing: &mut Drawing, layout: &Layout, look: &Look, picture: &Picture) {
+    let pitch = layout.pitch;
     for &hole in &picture.movable {
         disc(drawing, layout, hole, GOLD);
     }

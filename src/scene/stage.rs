@@ -9,6 +9,7 @@ use super::layout::Brief;
 use super::timeline::{Table, Timeline};
 use super::{Cue, Drawing, Layout, Look, Pace, Stamp, boat, peg, sea};
 use crate::app::{Event, Picture};
+use crate::gates;
 use crate::rules::{Hole, Position, Side, Variant};
 
 const SHAKE: f64 = 320.0;
@@ -28,6 +29,8 @@ pub struct Stage {
     /// The peg that the mouse holds or last held, and where.
     grip: Option<(Hole, Point)>,
     holding: bool,
+    /// Whether the code of the [trimmings](gates::trimmings) has come. Without it pegs jump.
+    pub(crate) is_trimmed: bool,
 }
 
 impl Default for Stage {
@@ -57,7 +60,19 @@ impl Stage {
             refusal: None,
             grip: None,
             holding: false,
+            is_trimmed: true,
         }
+    }
+
+    pub(crate) fn untrimmed() -> Stage {
+        Stage {
+            is_trimmed: false,
+            ..Stage::new()
+        }
+    }
+
+    pub(crate) fn trimming<R>(&self, work: impl FnOnce() -> R) -> Option<R> {
+        self.is_trimmed.then(|| gates::trimmings(work))
     }
 
     /// A picture as a still figure of this width, and as tall as it needs to be.
@@ -145,7 +160,7 @@ impl Stage {
             events = &[];
         }
         self.timeline.resume(now);
-        let mut dropped = self.dropped(events);
+        let mut dropped = self.trimming(|| self.dropped(events)).flatten();
         for event in events {
             if let Event::Refused { hole } = *event {
                 self.refusal = (self.timeline.pace != Pace::Instant).then_some((hole, now + SHAKE));
@@ -248,7 +263,7 @@ impl Stage {
         }
         boat::carve(&mut drawing, &self.layout, &self.look, afloat);
         if self.layout.brief.figure {
-            sea::coordinates(&mut drawing, &self.layout, self.paper);
+            self.trimming(|| sea::coordinates(&mut drawing, &self.layout, self.paper));
         }
         drawing
     }
@@ -257,7 +272,7 @@ impl Stage {
     pub fn frame(&self, now: f64) -> Drawing {
         let act = self.timeline.at(now);
         let refusal = self.refusal.filter(|&(_, end)| now < end);
-        Frame {
+        let frame = Frame {
             layout: &self.layout,
             look: &self.look,
             picture: &self.picture,
@@ -268,7 +283,8 @@ impl Stage {
                 .filter(|_| self.holding)
                 .map(|(hole, at)| (hole, self.foot(at))),
             shake: refusal.map(|(hole, end)| (hole, progress(now, end - SHAKE, end))),
-        }
-        .draw()
+        };
+        self.trimming(|| frame.draw())
+            .unwrap_or_else(|| frame.draw_plainly())
     }
 }

@@ -3,6 +3,7 @@
 use kurbo::Point;
 
 use crate::app::{Event, Picture, ShownDie};
+use crate::gates;
 use crate::rules::{Board, Hole, Peg, Side};
 
 const ROLL: f64 = 550.0;
@@ -170,6 +171,32 @@ impl Timeline {
         }
     }
 
+    /// A move of a peg that was `dropped`.
+    fn settle(
+        &mut self,
+        origin: Hole,
+        to: Hole,
+        woke: bool,
+        table: &Table,
+        dropped: &mut Option<(Point, Hole)>,
+    ) {
+        if let Some((from, landing)) = *dropped {
+            // On the way to a far hole, a peg that wakes turns where it was let go.
+            if woke || landing == to {
+                let to = (landing == to).then_some(to);
+                self.act(
+                    Deed::Settle { origin, from, to },
+                    table,
+                    if woke { TURN } else { HOP },
+                );
+            }
+            if landing == to {
+                *dropped = None;
+                self.cue(Sound::Hop);
+            }
+        }
+    }
+
     /// Queues an event and brings the table up to date with it. A peg that was
     /// `dropped` at a point goes straight to the hole there, which may take it two moves.
     pub fn add(&mut self, event: &Event, table: &mut Table, dropped: &mut Option<(Point, Hole)>) {
@@ -195,20 +222,9 @@ impl Timeline {
                 if woke {
                     self.cue(Sound::Wake);
                 }
-                if let Some((from, landing)) = *dropped {
-                    // On the way to a far hole, a peg that wakes turns where it was let go.
-                    if woke || landing == to {
-                        let to = (landing == to).then_some(to);
-                        self.act(
-                            Deed::Settle { origin, from, to },
-                            table,
-                            if woke { TURN } else { HOP },
-                        );
-                    }
-                    if landing == to {
-                        *dropped = None;
-                        self.cue(Sound::Hop);
-                    }
+                if dropped.is_some() {
+                    // Only the trimmings can hold a peg.
+                    gates::trimmings(|| self.settle(origin, to, woke, table, dropped));
                 } else {
                     if woke {
                         self.act(Deed::Wake(origin), table, TURN);

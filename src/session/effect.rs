@@ -23,11 +23,13 @@ for_the_shell! {
         /// Asks which plays are as good as any.
         Rank { ticket: u32, position: String },
         Load { part: Part },
+        /// Loads the trimmings without a word, since the game goes on whether they come or not.
+        Trim,
         /// Fetches the page's language again.
         Speak,
         Fetch { address: String },
         Announce { summary: Summary },
-        Sound { cues: Vec<Cue> },
+        Sound { cues: Extra<Vec<Cue>> },
         /// Hands the player their games as a file.
         Export { file: Extra<Export> },
         /// There are games to lose, so the browser should be asked to hold on to them.

@@ -1,62 +1,66 @@
-//! The code that a plain game can do without. The build moves all that is reached only through
-//! [`gate`] into a second WebAssembly file, which arrives as [`Part::Extras`].
+//! Passes through the [`gates`] to the code that a plain game can do without, once it has come.
+
+use std::mem::ManuallyDrop;
 
 use super::{Part, Session};
+use crate::gates;
 
-/// `scripts/build/split.ts` finds this function by its name.
-#[inline(never)]
-fn gate<R>(work: impl FnOnce() -> R) -> R {
-    work()
-}
-
-/// The same for a third file, with the exchange and its cryptography: [`Part::Distant`].
-#[inline(never)]
-fn gate_far<R>(work: impl FnOnce() -> R) -> R {
-    work()
-}
-
-/// And for a fourth, with the set-up board and the pictures: [`Part::Studio`].
-#[inline(never)]
-fn gate_studio<R>(work: impl FnOnce() -> R) -> R {
-    work()
-}
-
-/// Something that only the extras make, so that they also hold the code that hands it to the shell.
+/// Something that only the extras make, so that they also hold the code that hands it to the shell
+/// and that drops it. It is empty only while it is dropped.
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "board", derive(tsify::Tsify))]
-pub(crate) struct Extra<T>(Box<T>);
+pub(crate) struct Extra<T>(ManuallyDrop<Option<Box<T>>>);
+
+#[cfg(feature = "board")]
+#[wasm_bindgen::prelude::wasm_bindgen(typescript_custom_section)]
+const EXTRA: &str = "export type Extra<T> = T;";
+
+impl<T> Extra<T> {
+    fn new(value: T) -> Extra<T> {
+        Extra(ManuallyDrop::new(Some(Box::new(value))))
+    }
+}
+
+impl<T> Drop for Extra<T> {
+    fn drop(&mut self) {
+        gates::extras(|| *self.0 = None);
+    }
+}
 
 impl<T> std::ops::Deref for Extra<T> {
     type Target = T;
 
     fn deref(&self) -> &T {
-        &self.0
+        self.0.as_ref().expect("it has not been dropped")
     }
 }
 
 #[cfg(feature = "board")]
 impl<T: serde::Serialize> serde::Serialize for Extra<T> {
     fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        gate(|| self.0.serialize(to))
+        gates::extras(|| T::serialize(self, to))
     }
 }
 
 impl Session {
+    pub(crate) fn with_trimmings<R>(&mut self, work: impl FnOnce(&mut Session) -> R) -> Option<R> {
+        (self.parts.is_here(Part::Trimmings)).then(|| gates::trimmings(|| work(self)))
+    }
+
     /// Runs some of the extras. Before they have come, there is nothing for them to do.
     pub(super) fn with_extras<R>(&mut self, work: impl FnOnce(&mut Session) -> R) -> Option<R> {
-        (self.parts.is_here(Part::Extras)).then(|| gate(|| work(self)))
+        (self.parts.is_here(Part::Extras)).then(|| gates::extras(|| work(self)))
     }
 
     pub(super) fn with_far<R>(&mut self, work: impl FnOnce(&mut Session) -> R) -> Option<R> {
-        self.has_far().then(|| gate_far(|| work(self)))
+        self.has_far().then(|| gates::distant(|| work(self)))
     }
 
     pub(crate) fn with_studio<R>(&mut self, work: impl FnOnce(&mut Session) -> R) -> Option<R> {
-        self.has_studio().then(|| gate_studio(|| work(self)))
+        self.has_studio().then(|| gates::studio(|| work(self)))
     }
 
     pub(super) fn studio_extra<T>(&self, make: impl FnOnce() -> T) -> Option<Extra<T>> {
-        (self.has_studio()).then(|| gate_studio(|| Extra(Box::new(make()))))
+        (self.has_studio()).then(|| gates::studio(|| Extra::new(make())))
     }
 
     fn has_studio(&self) -> bool {
@@ -64,7 +68,8 @@ impl Session {
     }
 
     pub(super) fn far_extra<T>(&self, make: impl FnOnce() -> T) -> Option<Extra<T>> {
-        self.has_far().then(|| gate_far(|| Extra(Box::new(make()))))
+        self.has_far()
+            .then(|| gates::distant(|| Extra::new(make())))
     }
 
     fn has_far(&self) -> bool {
@@ -72,7 +77,9 @@ impl Session {
     }
 
     pub(super) fn extra<T>(&self, make: impl FnOnce() -> Option<T>) -> Option<Extra<T>> {
-        let boxed = || Some(Extra(Box::new(make()?)));
-        self.parts.is_here(Part::Extras).then(|| gate(boxed))?
+        let boxed = || Some(Extra::new(make()?));
+        self.parts
+            .is_here(Part::Extras)
+            .then(|| gates::extras(boxed))?
     }
 }

@@ -30,7 +30,7 @@ impl Guide {
 }
 
 impl Session {
-    /// Notes what the player has done, and finds the next rule that matters.
+    /// Notes what the player has done, and gives a tip if one is due.
     pub(super) fn guide(&mut self, events: &[Event]) {
         let acted_in = self.guide.acted_in.take();
         if !self.settings.guided || !matches!(self.mode, Mode::Play(_)) {
@@ -63,6 +63,13 @@ impl Session {
         let has_woken = woke || (acted_in.is_some() && board.asleep(side) == 0);
         guide.progress |= HAS_WOKEN * u8::from(has_woken);
 
+        self.with_trimmings(|session| session.find_tip(woke, took, double));
+    }
+
+    /// Finds the next rule that matters, now that a peg has woken or been taken, or a double X fallen.
+    fn find_tip(&mut self, woke: bool, took: bool, double: bool) {
+        let (position, side) = (self.game.position(), self.outlook().viewer());
+        let (board, guide) = (position.board(), &mut self.guide);
         let (mut can_wake, mut can_take) = (false, false);
         for legal in position.legal_moves() {
             can_wake |= board.peg(legal.from).is_some_and(|peg| !peg.awake);

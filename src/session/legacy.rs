@@ -5,6 +5,7 @@
 use super::modes::Place;
 use super::{Intent, Outcome, Session};
 use crate::app::{Seating, Sitting};
+use crate::plain::Plain;
 use crate::record::Game;
 
 impl Session {
@@ -12,8 +13,8 @@ impl Session {
         let game = &self.game;
         let mut words = vec![
             game.seating().signed(game.game().clone()).to_string(),
-            self.guide.progress.to_string(),
-            u8::from(game.is_helped()).to_string(),
+            Plain(self.guide.progress).to_string(),
+            Plain(u8::from(game.is_helped())).to_string(),
         ];
         self.with_extras(|session| {
             words.push(session.place());

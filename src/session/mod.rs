@@ -137,9 +137,16 @@ impl Session {
             now: 0.0,
             boards: 0,
             seen: None,
-            stage: Stage::new(),
+            stage: Stage::untrimmed(),
             effects: Vec::new(),
         }
+    }
+
+    /// The intent that the shell has named, or else none.
+    pub fn read(&mut self, name: &str, arguments: &mut Arguments) -> Intent {
+        Intent::read(name, arguments)
+            .or_else(|| self.with_extras(|_| Intent::read_extra(name, arguments))?)
+            .unwrap_or(Intent::Nothing)
     }
 
     /// The one way in. `now` is in milliseconds, on the clock that the stage is painted by.
@@ -200,9 +207,9 @@ impl Session {
             Intent::Play(text) => self.act(|sitting| sitting.play(&text))?,
             Intent::Undo => self.undo()?,
             Intent::HandOver(wanted) => self.hand_over(wanted)?,
-            Intent::Hint => self.ask_hint(),
+            Intent::Hint => _ = self.with_trimmings(Session::ask_hint),
             Intent::Rematch(stronger) if matches!(self.mode, Mode::Play(_)) => {
-                self.rematch(stronger)?
+                self.with_trimmings(|it| it.rematch(stronger)).transpose()?;
             }
             Intent::CloseResult => self.close_result(),
             Intent::CloseNotice => self.notice = None,
@@ -314,14 +321,17 @@ impl Session {
         }
         self.stage.set_figure(self.mode.is_figure());
         self.stage.set_pace(self.pace());
-        self.show(picture, events);
-        let is_attended = !matches!(self.mode, Mode::Welcome(_));
-        if self.settings.sound && is_attended && !self.stage.cues().is_empty() {
-            let cues = screen::Cue::all(&self.stage);
-            self.effects.push(Effect::Sound { cues });
+        let is_bare = picture.movable.is_empty()
+            && (glance.moments, glance.winner) == (0, None)
+            && !self.game.has_begun();
+        // Only news asks again, or a failed download would be tried without end.
+        if !is_bare && !self.stage.is_trimmed && before != Some(glance) {
+            self.effects.push(Effect::Trim);
         }
+        self.show(picture, events);
+        self.with_extras(Session::sound);
         if !self.is_waiting() && !self.is_arriving() {
-            self.sum_up(&board);
+            self.with_trimmings(|session| session.sum_up(&board));
         }
         self.schedule();
 
@@ -340,11 +350,20 @@ impl Session {
         self.screen(board)
     }
 
+    fn sound(&mut self) {
+        let is_attended = !matches!(self.mode, Mode::Welcome(_));
+        if self.settings.sound && is_attended && !self.stage.cues().is_empty() {
+            let cues = self.extra(|| Some(screen::Cue::all(&self.stage)));
+            self.effects.extend(cues.map(|cues| Effect::Sound { cues }));
+        }
+    }
+
     /// The board, to draw and to put into words.
     fn picture(&mut self) -> (Picture, BoardView) {
         let drafted = self.with_studio(|it| it.drafted_picture()).flatten();
         drafted.unwrap_or_else(|| {
-            let picture = self.outlook().picture();
+            let whole = self.with_trimmings(|it| it.outlook().picture());
+            let picture = whole.unwrap_or_else(|| self.outlook().plain_picture());
             let board = self.outlook().view(&picture);
             (picture, board)
         })

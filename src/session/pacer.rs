@@ -156,7 +156,7 @@ impl Session {
         match &mut self.mode {
             Mode::Play(play) if play.advice == Some(Advice::Asked(ticket)) => {
                 play.advice = Some(Advice::Given(ticket));
-                self.game.hint(&answer.join(" "))?;
+                (self.with_trimmings(|it| it.game.hint(&answer.join(" ")))).transpose()?;
             }
             _ => {
                 let taken = self.with_extras(|session| {
@@ -172,7 +172,7 @@ impl Session {
     }
 
     pub(super) fn engine_failed(&mut self, ticket: u32, why: String) {
-        let message = format!("the computer player failed: {why}");
+        let message = String::from("the computer player failed: ") + &why;
         let (key, retry) = match &mut self.mode {
             // With the notice gone, the question is asked again.
             _ if self.pacer.best.take_if(|open| *open == ticket).is_some() => {

@@ -18,7 +18,8 @@ for_the_shell! {
         Kiosk,
         /// The words for errors.
         Faults,
-        /// The rest of this module's own code.
+        /// The rest of this module's own code, as the [gates](crate::gates) divide it.
+        Trimmings,
         Extras,
         Distant,
     }
@@ -42,6 +43,7 @@ impl std::str::FromStr for Part {
             "kiosk" => Part::Kiosk,
             "distant" => Part::Distant,
             "extras" => Part::Extras,
+            "trimmings" => Part::Trimmings,
             _ => return Err(()),
         })
     }
@@ -49,7 +51,8 @@ impl std::str::FromStr for Part {
 
 #[derive(Default)]
 pub(super) struct Parts {
-    loaded: Vec<Part>,
+    /// A bit for each part that is here.
+    loaded: u16,
     pub coming: Vec<Part>,
     /// The latest intent that waits for its part.
     pub deferred: Option<Intent>,
@@ -58,15 +61,18 @@ pub(super) struct Parts {
 impl Part {
     /// Whether this part cannot do without another.
     pub(super) fn needs(self, other: Part) -> bool {
-        self == other
-            || (self, other) == (Part::Friend, Part::Distant)
-            || (other == Part::Extras && !matches!(self, Part::Hint | Part::Faults))
+        match other {
+            _ if self == other => true,
+            Part::Trimmings => self != Part::Faults,
+            Part::Extras => !matches!(self, Part::Hint | Part::Faults | Part::Trimmings),
+            _ => (self, other) == (Part::Friend, Part::Distant),
+        }
     }
 }
 
 impl Parts {
     pub fn is_here(&self, part: Part) -> bool {
-        self.loaded.contains(&part)
+        self.loaded & (1 << part as u16) != 0
     }
 }
 
@@ -93,7 +99,7 @@ impl Session {
     /// Whether a part is here, with all that it needs. What is not is sent for.
     pub(super) fn has(&mut self, wanted: Part) -> bool {
         let mut here = true;
-        for part in [wanted, Part::Extras, Part::Distant] {
+        for part in [wanted, Part::Trimmings, Part::Extras, Part::Distant] {
             if wanted.needs(part) && !self.parts.is_here(part) {
                 here = false;
                 if !self.parts.coming.contains(&part) {
@@ -114,7 +120,8 @@ impl Session {
     }
 
     pub(super) fn loaded(&mut self, part: Part, data: Vec<String>) -> Outcome {
-        self.parts.loaded.push(part);
+        self.parts.loaded |= 1 << part as u16;
+        self.stage.is_trimmed |= part == Part::Trimmings;
         if part == Part::Puzzles {
             self.puzzles.records = data;
         }

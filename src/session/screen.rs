@@ -9,6 +9,7 @@ use super::studio::StudioView;
 use super::{Extra, Failure, Mode, Part, Session};
 use crate::app::BoardView;
 use crate::engine::Level;
+use crate::gates;
 use crate::rules::{Boat, Side};
 use crate::scene::{Rect, Sound, Stage};
 
@@ -150,12 +151,12 @@ impl Session {
         })
     }
 
-    /// The result waits for the last capture.
+    /// The result waits for the last capture, and for the trimmings, which have its card.
     pub(super) fn result(&self) -> Option<ResultView> {
         let is_open = matches!(&self.mode, Mode::Play(play) if !play.result_closed);
         let is_due = is_open && self.now >= self.stage.ends_at();
         let winner = self.game.game().winner().filter(|_| is_due)?;
-        Some(ResultView {
+        self.stage.trimming(|| ResultView {
             winner,
             helped: self.game.is_helped() && self.game.seating().visitor() == Some(winner),
             next_level: self.next_level().map(Level::number),
@@ -182,6 +183,15 @@ impl Session {
                     result: self.result(),
                 })
             }
+            Mode::Figure(_) => ModeView::Figure(self.attributes.get("alt")),
+            _ => gates::extras(|| self.extra_mode_view())?,
+        })
+    }
+
+    /// The view of a mode that only the extras can enter.
+    fn extra_mode_view(&self) -> Option<ModeView> {
+        Some(match &self.mode {
+            Mode::Play(_) | Mode::Figure(_) => return None,
             Mode::Exercise(exercise) => {
                 let view = || self.extra(|| Some(self.exercise_view(exercise)));
                 match exercise.place() {
@@ -203,7 +213,6 @@ impl Session {
                 let view = || far.view(self.attributes.get("relay"), is_kept);
                 ModeView::Friend(self.far_extra(view)?)
             }
-            Mode::Figure(_) => ModeView::Figure(self.attributes.get("alt")),
         })
     }
 }

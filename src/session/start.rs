@@ -51,6 +51,7 @@ impl Loading {
             "replay" => Some(Part::Replay),
             "exercise" => Some(Part::Exercise),
             "analyse" => Some(Part::Studio),
+            "diagram" => Some(Part::Trimmings),
             _ => None,
         };
         [own, self.wanted.has("kiosk").then_some(Part::Kiosk)]
@@ -178,19 +179,22 @@ impl Session {
     /// A part has not come. A mode cannot do without its own, but a tab can do without its place.
     pub(super) fn start_without(&mut self, part: Part, failure: Box<Failure>) {
         match &mut self.phase {
-            Phase::Unread(_) if part == Part::Extras => self.fail(failure),
+            Phase::Unread(_) if Part::Extras.needs(part) => self.fail(failure),
             Phase::Loading(loading)
                 if loading.parts().iter().flatten().any(|own| own.needs(part)) =>
             {
                 self.fail(failure);
             }
-            Phase::Loading(loading) => {
-                if let Some((part, place)) = loading.place.take_if(|(own, _)| own.needs(part)) {
-                    self.report(failure, Some(Intent::Revisit(part, place)));
-                    self.try_start();
-                }
-            }
-            _ => {}
+            _ => _ = self.with_extras(|session| session.start_elsewhere(part, failure)),
+        }
+    }
+
+    fn start_elsewhere(&mut self, part: Part, failure: Box<Failure>) {
+        if let Phase::Loading(loading) = &mut self.phase
+            && let Some((part, place)) = loading.place.take_if(|(own, _)| own.needs(part))
+        {
+            self.report(failure, Some(Intent::Revisit(part, place)));
+            self.try_start();
         }
     }
 
@@ -232,14 +236,16 @@ impl Session {
         }
         if let Some((part, place)) = loading.place {
             // A place that cannot be found again must not cost the player their game.
-            _ = self.handle(Intent::Revisit(part, place));
+            self.with_extras(|session| session.handle(Intent::Revisit(part, place)));
         } else if learns && change != Change::Settings {
             self.start_again()?;
         }
-        if let (None, Some(shelf)) = (self.seen, &mut self.shelf) {
-            shelf.pass_over_if_untouched(&self.game);
-        }
-        self.with_extras(|session| session.follow_kiosk(hosts_game));
+        self.with_extras(|session| {
+            if let (None, Some(shelf)) = (session.seen, &mut session.shelf) {
+                shelf.pass_over_if_untouched(&session.game);
+            }
+            session.follow_kiosk(hosts_game);
+        });
         (self.early.take()).map_or(Ok(()), |early| self.start_from(early))
     }
 
@@ -250,7 +256,7 @@ impl Session {
             (self.game).reseat(Seating::new(near, self.settings.setup.level));
         }
         if before.differ(&self.attributes, &["save"]) {
-            self.shelf = Shelf::open(&self.world, self.attributes.get("save"));
+            self.with_extras(|it| it.shelf = Shelf::open(&it.world, it.attributes.get("save")));
         }
     }
 
@@ -277,8 +283,10 @@ impl Session {
         if let Some(exhibit) = self.exhibit(&self.attributes.clone(), game.clone())? {
             self.enter(exhibit);
         } else if self.attributes.is("mode", "replay") {
-            let game = game.unwrap_or_else(|| self.seated(None).game().clone());
-            self.enter(Mode::Replay(Replay::published(game)));
+            self.with_extras(|session| {
+                let game = game.unwrap_or_else(|| session.seated(None).game().clone());
+                session.enter(Mode::Replay(Replay::published(game)));
+            });
         } else {
             self.start_game(self.seated(game));
         }
@@ -291,7 +299,10 @@ impl Session {
         let start = Position::start(Variant::new(rules.parse()?, ending.parse()?), Side::A);
         let position = game.as_ref().map(Game::position);
         match wanted.get("mode").as_str() {
-            "diagram" => figure(wanted, game.unwrap_or(Game::new(start))).map(Some),
+            "diagram" => {
+                let shown = |_: &mut Session| figure(wanted, game.unwrap_or(Game::new(start)));
+                self.with_trimmings(shown).transpose()
+            }
             "exercise" => (self.with_extras(|_| Exercise::hosted(wanted, position))).transpose(),
             "analyse" => Ok(self.with_studio(|it| it.analysis(position.unwrap_or(start), Side::A))),
             _ => Ok(None),
@@ -305,12 +316,22 @@ impl Session {
                 self.start_game(self.first_position()?);
                 self.game.begin();
             }
-            "learn" => self.handle(Intent::Lesson(0))?,
-            "exercise" => self.handle(Intent::Retry(false))?,
-            "analyse" => self.present(position_of(&self.attributes)?)?,
-            _ => self.handle(Intent::Seek(0))?,
+            mode => {
+                _ = self
+                    .with_extras(|it| it.start_mode_again(mode))
+                    .transpose()?
+            }
         }
         Ok(())
+    }
+
+    fn start_mode_again(&mut self, mode: &str) -> Outcome {
+        match mode {
+            "learn" => self.handle(Intent::Lesson(0)),
+            "exercise" => self.handle(Intent::Retry(false)),
+            "analyse" => self.present(position_of(&self.attributes)?),
+            _ => self.handle(Intent::Seek(0)),
+        }
     }
 
     /// A new game from the `position` attribute, or else from the usual start.

@@ -154,7 +154,9 @@ impl Session {
             events = vec![Event::Jumped];
         }
         if self.waits.skipping || self.waits.throws >= HURRIED {
-            picture.trail = self.outlook().moves_since(self.waits.since, MOST_TRAILS);
+            self.with_trimmings(|it| {
+                picture.trail = it.outlook().moves_since(it.waits.since, MOST_TRAILS)
+            });
         }
         self.stage.set_tempo(tempo);
         self.stage.show(picture, &events, self.now);

@@ -8,11 +8,18 @@ use web_sys::HtmlCanvasElement;
 
 use super::canvas::Surface;
 use super::world::Browser;
+use crate::json;
 use crate::scene::{Look, Point, Rgb};
-use crate::session::{self, Arguments, Intent};
+use crate::session::{self, Arguments};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = JSON)]
+    fn parse(text: &str) -> JsValue;
+}
 
 pub(crate) fn to_js(value: &impl Serialize) -> JsValue {
-    serde_wasm_bindgen::to_value(value).unwrap_or_default()
+    parse(&json::written(value))
 }
 
 /// Colours are `0xRRGGBB`.
@@ -26,9 +33,9 @@ pub(crate) fn look(a: u32, b: u32, accent: u32, dark: bool, contrast: bool) -> L
 }
 
 /// The values of an attribute that has a fixed set of them, default first.
-#[wasm_bindgen]
-pub fn choices(attribute: &str) -> Vec<String> {
-    session::choices(attribute)
+#[wasm_bindgen(unchecked_return_type = "string[]")]
+pub fn choices(attribute: &str) -> JsValue {
+    to_js(&session::choices(attribute))
 }
 
 #[wasm_bindgen]
@@ -50,20 +57,22 @@ impl Session {
     #[wasm_bindgen(unchecked_return_type = "Answer")]
     pub fn send(&mut self, name: &str, words: Vec<String>, bytes: Vec<u8>, now: f64) -> JsValue {
         let words = words.into_iter();
-        let intent = Intent::read(name, &mut Arguments { words, bytes });
-        to_js(&self.session.send(intent.unwrap_or(Intent::Nothing), now))
+        let intent = self.session.read(name, &mut Arguments { words, bytes });
+        to_js(&self.session.send(intent, now))
     }
 
     pub fn record(&self) -> String {
         self.session.record()
     }
 
-    pub fn legacy(&mut self) -> Vec<String> {
-        self.session.legacy()
+    #[wasm_bindgen(unchecked_return_type = "string[]")]
+    pub fn legacy(&mut self) -> JsValue {
+        to_js(&self.session.legacy())
     }
 
-    pub fn moves(&self) -> Vec<String> {
-        self.session.moves()
+    #[wasm_bindgen(unchecked_return_type = "string[]")]
+    pub fn moves(&self) -> JsValue {
+        to_js(&self.session.moves())
     }
 
     /// Gives the session a canvas to paint on. Taking it away lets the page collect the element.
@@ -105,8 +114,10 @@ impl Session {
     }
 
     pub fn drag(&mut self, hole: Option<String>, x: f64, y: f64) {
-        let held = hole.and_then(|hole| Some((hole.parse().ok()?, Point::new(x, y))));
-        self.session.stage.drag(held);
+        self.session.with_trimmings(|session| {
+            let held = hole.and_then(|hole| Some((hole.parse().ok()?, Point::new(x, y))));
+            session.stage.drag(held);
+        });
     }
 
     #[wasm_bindgen(js_name = holeAt)]
@@ -117,7 +128,8 @@ impl Session {
 
     #[wasm_bindgen(js_name = headAt)]
     pub fn head_at(&self, x: f64, y: f64) -> Option<String> {
-        let hole = self.session.stage.head_at(Point::new(x, y));
+        let stage = &self.session.stage;
+        let hole = stage.trimming(|| stage.head_at(Point::new(x, y)))?;
         hole.map(|hole| hole.to_string())
     }
 }

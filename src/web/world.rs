@@ -3,6 +3,7 @@
 use js_sys::{Date, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
+use crate::gates;
 use crate::session::{Unreadable, Value, World};
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -35,6 +36,7 @@ extern "C" {
 
 pub(super) struct Browser(pub Storage);
 
+/// Only the extras use storage, but a trait object would bring its methods into the first file.
 impl World for Browser {
     fn seed(&self) -> u64 {
         getrandom::u64().unwrap_throw()
@@ -45,46 +47,52 @@ impl World for Browser {
     }
 
     fn read(&self, shelf: &str, key: &str, field: &str) -> Result<Option<String>, Unreadable> {
-        let value = self.0.read(shelf, key, field);
-        match value.as_bool() {
-            Some(true) => Err(Unreadable::Newer),
-            Some(false) => Err(Unreadable::Damaged),
-            None => Ok(value.as_string()),
-        }
+        gates::extras(|| {
+            let value = self.0.read(shelf, key, field);
+            match value.as_bool() {
+                Some(true) => Err(Unreadable::Newer),
+                Some(false) => Err(Unreadable::Damaged),
+                None => Ok(value.as_string()),
+            }
+        })
     }
 
     fn write(&self, shelf: &str, key: &str, fields: &[(&str, Value)]) -> bool {
-        let object = Object::new();
-        for &(name, value) in fields {
-            let value = match value {
-                Value::Text(text) => text.into(),
-                Value::Number(number) => JsValue::from_f64(number as f64),
-                Value::Flag(flag) => flag.into(),
-            };
-            // Setting a field of a plain object cannot fail.
-            _ = Reflect::set(&object, &name.into(), &value);
-        }
-        self.0.write(shelf, key, &object)
+        gates::extras(|| {
+            let object = Object::new();
+            for &(name, value) in fields {
+                let value = match value {
+                    Value::Text(text) => text.into(),
+                    Value::Number(number) => JsValue::from_f64(number as f64),
+                    Value::Flag(flag) => flag.into(),
+                };
+                // Setting a field of a plain object cannot fail.
+                _ = Reflect::set(&object, &name.into(), &value);
+            }
+            self.0.write(shelf, key, &object)
+        })
     }
 
     fn text(&self, shelf: &str, key: &str) -> Option<String> {
-        self.0.text(shelf, key, false)
+        gates::extras(|| self.0.text(shelf, key, false))
     }
 
     fn put(&self, shelf: &str, key: &str, text: Option<&str>) -> bool {
-        self.0.put(shelf, key, false, text)
+        gates::extras(|| self.0.put(shelf, key, false, text))
     }
 
     fn keys(&self, shelf: &str) -> Vec<String> {
-        self.0.keys(shelf)
+        gates::extras(|| self.0.keys(shelf))
     }
 
     fn recall(&self, shelf: &str, note: &str) -> String {
-        self.0.text(shelf, note, true).unwrap_or_default()
+        gates::extras(|| self.0.text(shelf, note, true).unwrap_or_default())
     }
 
     fn note(&self, shelf: &str, note: &str, text: &str) {
-        let text = Some(text).filter(|text| !text.is_empty());
-        self.0.put(shelf, note, true, text);
+        gates::extras(|| {
+            let text = Some(text).filter(|text| !text.is_empty());
+            self.0.put(shelf, note, true, text);
+        })
     }
 }

@@ -132,11 +132,10 @@ test('several elements are independent and share one download', async ({ start, 
   const second = drive(page.locator('daldosa-game').last());
   await first.tap('m2 m5');
   await expect(second.status).toContainText('Din tur');
-  expect([await first.position(), await second.position(), downloads.length]).toEqual([
-    AFTER_CAPTURE,
-    CHOICE,
-    1,
-  ]);
+  expect([await first.position(), await second.position()]).toEqual([AFTER_CAPTURE, CHOICE]);
+  await expect
+    .poll(() => downloads.map((address) => /(\w+)-\w+\.wasm$/.exec(address)[1]))
+    .toEqual(['board_bg', 'trimmings']);
 });
 
 test('an element that is moved keeps its game', async ({ start }) => {

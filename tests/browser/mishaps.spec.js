@@ -46,6 +46,8 @@ for (const [files, attributes, actions] of [
   ['lessons-*', { mode: 'learn' }, []],
   ['learn-*', {}, ['lessons']],
   ['extras-*', {}, ['lessons']],
+  ['trimmings-*.js', {}, ['lessons']],
+  ['trimmings-*.wasm', { mode: 'learn' }, []],
   ['lessons-*', {}, ['menu', 'learn']],
 ]) {
   test(`after ${files} has failed in ${actions.at(-1) ?? 'the start'}, a retry mends it`, async ({
@@ -85,6 +87,29 @@ for (const [files, action] of [
     else await expectReply(game);
   });
 }
+
+test('without the trimmings a game is played to its end, and they come when they can', async ({
+  page,
+  start,
+}) => {
+  const errors = [];
+  page.on('pageerror', (error) => errors.push(error));
+  await page.route('**/trimmings-*', (route) => route.abort());
+  const position = '.....aa...../A.B..B......./............ a 23';
+  const game = await start({ ...BY_HAND, speed: 'fast', position });
+  const picture = () => game.element.locator('canvas').evaluate((it) => it.toDataURL());
+  const before = await picture();
+  await game.tap('m1 m3');
+  await expect.poll(picture).not.toBe(before);
+  await game.tap('m3 m6');
+  await expect(game.status).toContainText('wins');
+  await expect(game.element.getByRole('alert')).toHaveCount(0);
+  await page.unrouteAll();
+  await game.press('undo');
+  await game.tap('m3 m6');
+  await expect(game.action('rematch')).toBeVisible();
+  expect(errors).toEqual([]);
+});
 
 test('a worker that dies without a word is started again', async ({ page, start }) => {
   const game = await start({ ...THINKING, position: CHOICE });

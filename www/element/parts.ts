@@ -1,6 +1,6 @@
 import type { Part } from '#bindings/board.js';
 import type { Catalogue } from '../locales/messages.ts';
-import { loadDistant, loadExtras } from '../platform/core.ts';
+import { loadDistant, loadExtras, loadTrimmings } from '../platform/core.ts';
 import { imported } from '../platform/download.ts';
 
 const part = <Code>(code: () => Promise<Code>, ...words: Catalogue[]) => ({ code, words });
@@ -27,6 +27,10 @@ export const PARTS = {
   ),
   kiosk: script(() => import('../parts/kiosk/kiosk.ts'), 'kiosk'),
   distant: part(loadDistant),
+  trimmings: part(async () => {
+    const script = imported(import('../parts/trimmings/trimmings.ts'));
+    return (await Promise.all([script, loadTrimmings()]))[0];
+  }),
   extras: part(loadExtras),
   faults: part(() => Promise.resolve({}), 'faults'),
 } satisfies Record<Part, unknown>;

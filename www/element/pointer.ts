@@ -38,9 +38,8 @@ export class Pointer {
   }
 
   readonly down = (event: PointerEvent): void => {
-    const hole = this.aim(event);
-    const movable = this.holeNamed(hole)?.reaches.length;
-    const grabs = hole && movable && event.pointerType === 'mouse' && event.button === 0;
+    const hole = event.pointerType === 'mouse' && event.button === 0 ? this.aim(event) : undefined;
+    const grabs = hole && this.holeNamed(hole)?.reaches.length;
     this.press = grabs ? { hole, x: event.clientX, y: event.clientY, dragging: false } : undefined;
     this.justDropped = false;
     this.pressedOn = event.target;

@@ -9,7 +9,7 @@ import type { Delay } from './delay.ts';
 import { guardDoubleTaps } from './double-tap.ts';
 import { Focus } from './focus.ts';
 import { onKey } from './keyboard.ts';
-import { noticeBar, resultCard } from './overlays.ts';
+import { noticeBar } from './notice.ts';
 import type { Loaded } from './parts.ts';
 import { Pointer } from './pointer.ts';
 import { Voice } from './voice.ts';
@@ -40,7 +40,7 @@ export class Renderer {
   ) {
     this.focus = new Focus(context);
     this.pointer = new Pointer(context, canvas);
-    this.voice = new Voice(context);
+    this.voice = new Voice(context, parts);
     guardDoubleTaps(context.frame);
     context.frame.addEventListener('keydown', (event) => {
       if (event.key === 'Escape' && this.pointer.callOff()) context.send('Escape');
@@ -115,7 +115,7 @@ export class Renderer {
             ${bar?.over}
           </div>
           ${bar && this.bar(told, bar)}
-          ${play?.result && resultCard(context, play.result, play.welcomes)}
+          ${play?.result && this.parts.trimmings?.resultCard(context, play.result, play.welcomes)}
         </div>
         ${page && this.parts.menu?.dialog(context, page)} ${this.parts.kiosk?.over(context)}
       </div>

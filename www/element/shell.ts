@@ -6,12 +6,12 @@ import {
   type Part,
   type Screen,
   Session,
+  type Shelves,
 } from '#bindings/board.js';
 import { EngineClient } from '../engine/client.ts';
 import type { Messages, Say } from '../locales/messages.ts';
 import { MOST_RECORD_BYTES } from '../platform/core.ts';
 import { download, imported } from '../platform/download.ts';
-import { persist, shelves } from '../platform/shelves.ts';
 import type { Context } from '../ui/context.ts';
 import { messageOf } from '../ui/explain.ts';
 import { adoptStyles } from '../ui/styles.ts';
@@ -23,7 +23,9 @@ import { Renderer } from './renderer.ts';
 
 /** Carries intents to one session, renders its screen and performs its effects. */
 export class Shell implements Context {
-  readonly session = new Session(shelves);
+  /** Filled in by the trimmings, before which the session stores nothing. */
+  private readonly shelves = {} as Shelves;
+  readonly session = new Session(this.shelves);
   readonly engine = new EngineClient();
   readonly canvas: Canvas = new Canvas(this, this.session);
   readonly delay: Delay = new Delay(this);
@@ -34,6 +36,7 @@ export class Shell implements Context {
   readonly parts: Loaded = {};
   private readonly renderer: Renderer;
   private timer = 0;
+  private trimming: Promise<unknown> | undefined;
   private isRetired = false;
   /** The last intent that had to wait for a part. */
   private wish: Intent | undefined;
@@ -136,6 +139,15 @@ export class Shell implements Context {
         this.loads.add(load);
         break;
       }
+      case 'trim':
+        this.trimming ??= PARTS.trimmings.code().then(
+          (part) => this.take('trimmings', part),
+          () => {
+            this.trimming = undefined;
+            this.missed();
+          },
+        );
+        break;
       case 'fetch':
         delay.watch(download(effect.address, MOST_RECORD_BYTES)).then(
           (bytes) => send('Fetched', effect.address, bytes),
@@ -155,7 +167,7 @@ export class Shell implements Context {
         parts.menu?.offerExport(effect.file);
         break;
       case 'persist':
-        persist();
+        parts.trimmings?.persist();
         break;
       default:
         this.tell(effect, position);
@@ -164,7 +176,7 @@ export class Shell implements Context {
 
   private async load(name: Part): Promise<Failure | undefined> {
     const { code, words } = PARTS[name];
-    let part: { css?: string; data?: string[] };
+    let part: object;
     try {
       [part] = await this.delay.watch(
         Promise.all([code() as Promise<object>, ...words.map(this.messages.need)]),
@@ -172,8 +184,17 @@ export class Shell implements Context {
     } catch (why) {
       return this.send('LoadFailed', name, messageOf(why)).refused;
     }
-    if (part.css) adoptStyles(this.element, part.css);
-    Object.assign(this.parts, { [name]: part });
+    return this.take(name, part);
+  }
+
+  private take(name: Part, part: object & { data?: string[] }): Failure | undefined {
+    const { trimmings } = Object.assign(this.parts, { [name]: part });
+    if (trimmings) {
+      Object.assign(this.shelves, trimmings.shelves);
+      // The other parts' styles override the trimmings', whichever has come first.
+      for (const { css } of [trimmings, ...Object.values(this.parts)] as { css?: string }[])
+        if (css) adoptStyles(this.element, css);
+    }
     return this.send('Loaded', name, part.data ?? []).refused;
   }
 }

@@ -1,6 +1,6 @@
 import type { Summary } from '#bindings/board.js';
 import type { Bar, Context } from '../ui/context.ts';
-import { SIDES } from '../ui/wording.ts';
+import type { Loaded } from './parts.ts';
 
 /** How many announcements the log holds. A screen reader reads each as it is added. */
 const LOG_LENGTH = 8;
@@ -11,7 +11,10 @@ export class Voice {
   private said: string | undefined;
   private wasDelayed = false;
 
-  constructor(private readonly context: Context) {
+  constructor(
+    private readonly context: Context,
+    private readonly parts: Loaded,
+  ) {
     this.log.className = 'spoken';
     this.log.setAttribute('role', 'log');
     this.log.setAttribute('aria-live', 'polite');
@@ -29,7 +32,8 @@ export class Voice {
     const repeats = status && (board.prompt === 'choosePeg' ? 'threw' : 'won');
     if (summary?.news.at(-1)?.kind === repeats) summary.news.pop();
     const isCaption = mode.kind === 'replay' && !mode.view.line?.comment;
-    const news = summary && !isCaption ? this.summed(summary) : '';
+    const news =
+      (summary && !isCaption && this.parts.trimmings?.summed(this.context, summary)) || '';
     if (news || (status !== (this.said ?? status) && status)) this.say(`${news} ${status}`);
     this.said = status;
   }
@@ -38,15 +42,6 @@ export class Voice {
     const { wording } = this.context;
     this.say(`${wording.position()} ${wording.status().lead}`);
   };
-
-  private summed({ lost, news, passed }: Summary): string {
-    const { say, wording } = this.context;
-    const losses = SIDES.map((side, at) =>
-      lost[at] ? say('news-lost', { ...wording.player(side), count: lost[at] }) : '',
-    );
-    const earlier = passed > 0 ? [say('news-earlier', { count: passed }), ...losses] : [];
-    return [...earlier, ...news.map((item) => wording.news(item))].join(' ');
-  }
 
   private say(text: string): void {
     this.log.append(Object.assign(document.createElement('p'), { textContent: text.trim() }));

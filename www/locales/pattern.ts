@@ -6,20 +6,26 @@ export type Placeable = [name: string, variants?: Record<string, Pattern>, usual
 export type Pattern = string | (string | Placeable)[];
 export type Values = Record<string, string | number>;
 
+const formats: Record<string, { numbers: Intl.NumberFormat; plurals: Intl.PluralRules }> = {};
+
+/** Making these takes far longer than using them. */
+const formatsOf = (locales: string[]) =>
+  (formats[locales.join()] ??= {
+    numbers: new Intl.NumberFormat(locales),
+    plurals: new Intl.PluralRules(locales),
+  });
+
 export function format(pattern: Pattern, values: Values, locales: string[]): string {
+  if (typeof pattern === 'string') return pattern;
   const filled = (piece: string | Placeable): string => {
     if (typeof piece === 'string') return piece;
     const [name, variants, usual = ''] = piece;
     const value = values[name] ?? '';
     const isNumber = typeof value === 'number';
-    if (!variants) return isNumber ? value.toLocaleString(locales) : value;
-    const keys = [
-      String(value),
-      isNumber ? new Intl.PluralRules(locales).select(value) : '',
-      usual,
-    ];
+    if (!variants) return isNumber ? formatsOf(locales).numbers.format(value) : value;
+    const keys = [String(value), isNumber ? formatsOf(locales).plurals.select(value) : '', usual];
     const key = keys.find((it) => Object.hasOwn(variants, it)) ?? usual;
     return format(variants[key] ?? '', values, locales);
   };
-  return [pattern].flat().map(filled).join('');
+  return pattern.map(filled).join('');
 }

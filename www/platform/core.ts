@@ -1,7 +1,8 @@
-import { start } from '#bindings/board.js';
+import { importsOfLaterFiles, start } from '#bindings/board.js';
 import path from '#bindings/board_bg.wasm';
 import distantPath from '#bindings/distant.wasm';
 import extrasPath from '#bindings/extras.wasm';
+import trimmingsPath from '#bindings/trimmings.wasm';
 import { download, once } from './download.ts';
 import { EMPTY_MODULE, tooOld } from './support.ts';
 
@@ -21,12 +22,10 @@ export const loadCore = once(async () => {
 /** Loads more of that module, which joins itself to what is already running. */
 export const laterFile = (address: string) =>
   once(async () => {
-    const [bytes, board] = await Promise.all([
-      download(new URL(address, import.meta.url)),
-      loadCore(),
-    ]);
-    return WebAssembly.instantiate(bytes, { '': board as unknown as WebAssembly.ModuleImports });
+    const [bytes] = await Promise.all([download(new URL(address, import.meta.url)), loadCore()]);
+    return WebAssembly.instantiate(bytes, importsOfLaterFiles());
   });
 
+export const loadTrimmings = laterFile(trimmingsPath);
 export const loadExtras = laterFile(extrasPath);
 export const loadDistant = laterFile(distantPath);

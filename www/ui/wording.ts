@@ -1,4 +1,4 @@
-import type { BoardView, HoleView, News, Player, Side } from '#bindings/board.js';
+import type { BoardView, HoleView, Player, Side } from '#bindings/board.js';
 import type { Say } from '../locales/messages.ts';
 
 export const SIDES = ['a', 'b'] as const;
@@ -118,14 +118,6 @@ export class Wording {
       ...sides,
       ...(dice.length > 0 ? [this.say('position-dice', { dice: dice.join(', ') })] : []),
     ].join(' ');
-  }
-
-  news({ kind, side, subjects: [first = '', second = ''] }: News): string {
-    return this.say(kind === 'won' ? 'lead-wins' : `news-${kind}`, {
-      ...this.player(side),
-      first,
-      second,
-    });
   }
 
   /** The mark of the die that wakes: Danish dice show A. */

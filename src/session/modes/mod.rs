@@ -68,7 +68,7 @@ impl Session {
         // Lessons or an analysis have led to a game, which the attribute must say without starting another.
         let leads_on = self.attributes.is("mode", "learn") || self.attributes.is("mode", "analyse");
         if matches!(mode, Mode::Play(_) | Mode::Far(_)) && leads_on {
-            self.reflect("mode", Some("play"));
+            self.with_extras(|session| session.reflect("mode", Some("play")));
         }
         let before = std::mem::replace(&mut self.mode, mode);
         match (before, &self.mode) {

@@ -8,8 +8,10 @@ use serde_json::{Map, Value as Json, json};
 
 use super::*;
 use crate::engine::written;
+use crate::gates;
 use crate::record::Game;
 use crate::rules::Position;
+use crate::session::Answer;
 use crate::session::keeping::Export as File;
 use crate::session::shelf::Library;
 use crate::session::{Effect, Part, Screen, Session, Unreadable, Value, World};
@@ -170,13 +172,27 @@ impl Tab {
     pub fn attempt(&mut self, intent: Intent) -> Result<(), &'static str> {
         let (mut queue, mut outcome) = (VecDeque::from([intent]), Ok(()));
         while let Some(intent) = queue.pop_front() {
-            let answer = self.session.send(intent, self.now);
+            let answer = self.send_through_gates(intent);
             self.screen = answer.screen;
             queue.extend(answer.effects.iter().filter_map(|it| self.perform(it)));
             self.effects.extend(answer.effects);
             outcome = outcome.and(answer.refused.map_or(Ok(()), |why| Err(why.key)));
         }
         outcome
+    }
+
+    /// Sends and paints, with only the code that a browser would have by then.
+    fn send_through_gates(&mut self, intent: Intent) -> Answer {
+        let lacks = |gate: &&str| {
+            let part = gate.parse().unwrap();
+            !self.session.parts.is_here(part) && !matches!(intent, Loaded(it, _) if it == part)
+        };
+        let gates = ["trimmings", "extras", "distant", "studio"].into_iter();
+        gates::SHUT.set(gates.filter(lacks).collect());
+        let answer = self.session.send(intent, self.now);
+        self.session.stage.frame(self.now);
+        gates::SHUT.take();
+        answer
     }
 
     fn perform(&mut self, effect: &Effect) -> Option<Intent> {
@@ -193,6 +209,8 @@ impl Tab {
                 let puzzle = format!("Position: {CHOICE}\na 13 m2xm5 a4-a3");
                 Loaded(part, vec![puzzle; 366])
             }
+            Effect::Trim if profile.missing.borrow().contains(&Part::Trimmings) => return None,
+            Effect::Trim => Loaded(Part::Trimmings, Vec::new()),
             Effect::Fetch { address } => match profile.files.borrow().get(address) {
                 Some(text) => Fetched(address.clone(), text.clone().into()),
                 None => FetchFailed(address.clone(), "status 404".into()),

@@ -22,6 +22,77 @@ fn a_plain_game_needs_no_part() {
 }
 
 #[test]
+fn the_trimmings_wait_for_the_first_input() {
+    let mut tab = Profile::new().open(&[("seed", "3"), ("auto", "off")]);
+    assert!(!tab.effects.contains(&Effect::Trim));
+    tab.send([PressDice]);
+    assert!(tab.session.stage.is_trimmed);
+}
+
+#[test]
+fn without_the_trimmings_a_game_runs_the_same_course() {
+    let played = |missing: &[Part]| {
+        let profile = Profile::new();
+        profile.missing.borrow_mut().extend(missing);
+        let mut tab = profile.open(&[("seed", "3"), ("auto", "guided")]);
+        tab.play_to_the_end();
+        (tab.session.record(), tab.now, tab.session.stage.is_trimmed)
+    };
+    let (record, time, _) = played(&[]);
+    assert_eq!(played(&[Part::Trimmings]), (record, time, false));
+}
+
+#[test]
+fn nothing_reaches_code_that_has_not_come() {
+    use rand::seq::IndexedRandom;
+    use rand::{RngExt, SeedableRng};
+
+    let attributes = "mode=diagram mode=learn mode=replay mode=exercise mode=analyse mode=play save=x \
+        save= marks=m4 arrows=m1-m4 route=a opponent=human opponent=3 rules=daldos auto=guided auto=off \
+        speed=instant kiosk=9 src=none game=none theme=none";
+    let attributes = Vec::from_iter(attributes.split(' ').filter_map(|it| it.split_once('=')));
+    let mut intents = vec![
+        NewGame, Nudge, Escape, PressDice, Throw, Undo, Hint, Daily, Review,
+    ];
+    intents.extend([
+        Invite,
+        Remedy,
+        CloseNotice,
+        CloseResult,
+        Returned,
+        Sleep,
+        Wake(false),
+    ]);
+    intents.extend([
+        HandOver(true),
+        Rematch(true),
+        Lesson(0),
+        Page("menu".into()),
+    ]);
+    intents.extend([
+        SetPosition(CHOICE.into()),
+        SetRecord("none".into()),
+        OpenLink(CHOICE.into()),
+    ]);
+    let mut random = rand_pcg::Pcg32::seed_from_u64(1);
+    for missing in [Part::Trimmings, Part::Extras, Part::Distant, Part::Studio].repeat(30) {
+        let profile = Profile::new();
+        profile.missing.borrow_mut().push(missing);
+        let mut tab = profile.open(&[]);
+        for _ in 0..60 {
+            let (name, value) = attributes.choose(&mut random).unwrap();
+            let intent = match (random.random_range(0..8), tab.session.moves().pop()) {
+                (0, _) => Attributes(vec![name.to_string(), value.to_string()]),
+                (1..4, Some(legal)) => Play(legal),
+                _ => intents.choose(&mut random).unwrap().clone(),
+            };
+            _ = tab.attempt(intent);
+        }
+        assert!(!tab.session.parts.is_here(missing));
+    }
+}
+
+#[test]
 fn a_bad_attribute_leaves_the_game_as_it_was() {
     for (name, bad, good, key) in [
         ("opponent", "6", "human", "fault-attribute"),

@@ -44,9 +44,15 @@ impl Surface {
         }
         if let Some(kept) = &mut self.kept {
             let frame = stage.frame(now);
-            let damage = Damage::between(&kept.shown, &frame, &kept.stamps);
-            kept.screen
-                .mend(&damage, &kept.backdrop, &frame, &kept.sprites);
+            let mended = stage.trimming(|| {
+                let damage = Damage::between(&kept.shown, &frame, &kept.stamps);
+                kept.screen
+                    .mend(&damage, &kept.backdrop, &frame, &kept.sprites);
+            });
+            if mended.is_none() {
+                kept.screen.cover(&kept.backdrop);
+                kept.screen.draw(&frame, &kept.sprites);
+            }
             kept.shown = frame;
         }
     }
@@ -63,7 +69,7 @@ impl Surface {
         }
         let backdrop = screen.spare(size)?;
         backdrop.draw(&stage.backdrop(), &sprites);
-        screen.copy(&backdrop, 0.0, 0.0)?;
+        screen.cover(&backdrop);
         Ok(Kept {
             edition: stage.edition(),
             pixel_ratio,

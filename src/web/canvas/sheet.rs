@@ -5,6 +5,7 @@ use std::f64::consts::PI;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
+use crate::gates;
 use crate::scene::{Command, Damage, Drawing, Outline, Paint, Segment, Size, Stamp};
 
 /// A canvas that is drawn on in CSS pixels.
@@ -64,11 +65,18 @@ impl Sheet {
         (length * self.scale + 0.5).floor() / self.scale
     }
 
-    pub fn copy(&self, source: &Sheet, x: f64, y: f64) -> Result<(), JsValue> {
+    fn copy(&self, source: &Sheet, x: f64, y: f64) -> Result<(), JsValue> {
         let Size { width, height } = source.size;
         let (x, y) = (self.snap(x), self.snap(y));
         self.context
             .draw_image_with_html_canvas_element_and_dw_and_dh(&source.canvas, x, y, width, height)
+    }
+
+    /// Puts the backdrop in the place of all that is there.
+    pub fn cover(&self, backdrop: &Sheet) {
+        self.context
+            .clear_rect(0.0, 0.0, self.size.width, self.size.height);
+        self.copy(backdrop, 0.0, 0.0).ok();
     }
 
     /// Paints the backdrop and the frame afresh, in the damaged areas only.
@@ -81,8 +89,7 @@ impl Sheet {
             context.rect(x, y, self.snap(area.x1) - x, self.snap(area.y1) - y);
         }
         context.clip();
-        context.clear_rect(0.0, 0.0, self.size.width, self.size.height);
-        self.copy(backdrop, 0.0, 0.0).ok();
+        self.cover(backdrop);
         for command in &frame.commands {
             if damage.touches(command) {
                 self.obey(command, sprites).ok();
@@ -113,12 +120,12 @@ impl Sheet {
                 at,
                 size,
                 ink,
-            } => {
+            } => gates::trimmings(|| {
                 self.context
                     .set_font(&format!("bold {size}px system-ui,sans-serif"));
                 self.context.set_fill_style_str(&ink.css());
-                self.context.fill_text(text, at.x, at.y)?;
-            }
+                self.context.fill_text(text, at.x, at.y)
+            })?,
         }
         Ok(())
     }

@@ -1,8 +1,7 @@
-import type { NoticeView, ResultView } from '#bindings/board.js';
+import type { ResultView } from '#bindings/board.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import { button, iconButton } from '../ui/buttons.ts';
-import type { Context } from '../ui/context.ts';
-import { explain } from '../ui/explain.ts';
+import { button, iconButton } from '../../ui/buttons.ts';
+import type { Context } from '../../ui/context.ts';
 
 /** Who won, and what to do next. A player who comes back to it is only invited to play. */
 export function resultCard(
@@ -25,12 +24,4 @@ export function resultCard(
     </div>
     ${iconButton('close', say('close'), () => send('CloseResult'))}
   </section>`;
-}
-
-export function noticeBar({ say, send }: Context, { failure, remedy }: NoticeView): TemplateResult {
-  return html`<div class="notice">
-    <p role="alert">${explain(failure, say)}</p>
-    ${remedy && button(remedy, say(remedy), () => send('Remedy'))}
-    ${iconButton('close', say('close'), () => send('CloseNotice'))}
-  </div>`;
 }
