@@ -229,3 +229,21 @@ fn on_a_relay_two_offers_of_a_rematch_become_one_game() {
     );
     assert_eq!(tabs[0].position(), tabs[1].position());
 }
+
+#[test]
+fn seats_as_version_1_stored_them_still_play_on() {
+    let text = include_str!("../../../tests/data/version-1/friend-storage.json");
+    let [mut a, mut b] = serde_json::from_str::<[_; 2]>(text).unwrap().map(|stored| {
+        let profile = Profile::new();
+        profile.stored.replace(stored);
+        profile.open(BY_HAND)
+    });
+    assert_eq!(b.position(), "...aa.aa.aa./.B.........../.bbbbbbbAbb. b 1");
+    b.send([Play("m2-m3".into())]);
+    a.send([OpenLink(take_link(&mut b))]);
+    let record = a.session.record();
+    assert!(
+        record.contains("a 34 m10xb12 b12xb9\nb 13 a2-m2 m2-m3\n"),
+        "{record}"
+    );
+}
