@@ -171,7 +171,9 @@ test('two windows of one browser play live, and the relay sees no name', async (
   await second.press('friend-as-guest');
   await expect(second.element.locator('.presence')).toHaveText('Kristin is here');
   await expect.poll(second.record).toMatch(/^[ab] \d\d/m);
-  await expect.poll(async () => (await first.record()) === (await second.record())).toBe(true);
+  // The side to move may have made a forced move of the last throw, which travels with its choice.
+  const shared = async (player) => (await player.record()).replace(/([ab] \d\d).*\n*$/, '$1');
+  await expect.poll(async () => (await shared(first)) === (await shared(second))).toBe(true);
   await relay.endAsync();
   expect(seen.filter((text) => text.includes('friend=')).length).toBeGreaterThan(1);
   expect(seen.join()).not.toContain('Kristin');
