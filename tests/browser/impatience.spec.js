@@ -103,6 +103,9 @@ async function footprint(page) {
 const ROUNDS = {
   games: async (game, count) => {
     for (let round = 0; round < count; round++) {
+      // The longest game sets the memory's size, so every batch plays the same ones.
+      game.setAttribute('seed', round);
+      await game.ready;
       game.newGame();
       while ([/^\S*a/i, /^\S*b/i].every((hasPegs) => hasPegs.test(game.position))) {
         if (game.moves.length === 0) game.throwDice();
