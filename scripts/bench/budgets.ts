@@ -1,16 +1,14 @@
 // Measures dist/ against its budgets. With --size it measures only downloads, which are the same
 // on every machine, and fails if one is over.
 
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { gzipSync } from 'node:zlib';
 import { chromium, type Page } from '@playwright/test';
 import { languages } from '../../www/locales/languages.ts';
 import { iframeSnippet, scriptSnippet } from '../../www/site/snippets.ts';
 import { dist } from '../paths.ts';
 import { serve } from '../server.ts';
 import { provideChromium } from '../setup/chromium.ts';
+import { reportDownload, total } from './downloads.ts';
 import { act, MIDDLE_GAME, nextTaps } from './player.ts';
 import { watchFramesAndTaps, watchLayoutShift } from './probes.ts';
 import { percentile, report } from './report.ts';
@@ -52,16 +50,6 @@ async function visit<Result>(path: string, measure: (page: Page) => Promise<Resu
   const result = await measure(page);
   await page.close();
   return result;
-}
-
-const kilobytes = (path: string) => gzipSync(readFileSync(join(dist, path))).length / 1000;
-const total = (paths: string[]) => paths.reduce((sum, path) => sum + kilobytes(path), 0);
-
-function reportDownload(name: string, paths: string[], limit: number): void {
-  if (!report(`${name}, gzipped`, total(paths), limit, 'KB')) process.exitCode = 1;
-  for (const path of paths) {
-    console.log(`  ${path.padEnd(50)}${kilobytes(path).toFixed(1).padStart(7)} KB`);
-  }
 }
 
 async function measureDownloads(): Promise<void> {

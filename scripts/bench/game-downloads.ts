@@ -1,14 +1,11 @@
 // What a whole game on the Norwegian board downloads after its first tap. It fails if that is over budget.
 
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
 import { dist } from '../paths.ts';
 import { serve } from '../server.ts';
 import { provideChromium } from '../setup/chromium.ts';
+import { reportDownload } from './downloads.ts';
 import { act, nextTaps } from './player.ts';
-import { report } from './report.ts';
 
 const BUDGETS = [
   { name: 'levels 1 to 3 add', levels: [1, 3], limit: 75 },
@@ -18,7 +15,6 @@ const BUDGETS = [
 const [files, requested]: [Record<string, string>, Set<string>] = [{}, new Set()];
 const server = await serve({ folder: dist, files, headers: (path) => (requested.add(path), {}) });
 const browser = await chromium.launch(provideChromium());
-const kilobytes = (path: string) => gzipSync(readFileSync(join(dist, path))).length / 1000;
 
 async function downloadsOfAGame(level: number): Promise<string[]> {
   files['article.html'] = `<!doctype html><script type="module" src="daldosa.js"></script>
@@ -38,9 +34,6 @@ async function downloadsOfAGame(level: number): Promise<string[]> {
 for (const { name, levels, limit } of BUDGETS) {
   const paths = new Set<string>();
   for (const level of levels) for (const path of await downloadsOfAGame(level)) paths.add(path);
-  const total = [...paths].reduce((sum, path) => sum + kilobytes(path), 0);
-  if (!report(`What ${name}, gzipped`, total, limit, 'KB')) process.exitCode = 1;
-  for (const path of paths)
-    console.log(`  ${path.padEnd(50)}${kilobytes(path).toFixed(1).padStart(7)} KB`);
+  reportDownload(`What ${name}`, [...paths], limit);
 }
 await Promise.all([browser.close(), server.close()]);
