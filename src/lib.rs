@@ -18,15 +18,14 @@ mod boundary;
 
 pub mod app;
 mod compat;
-#[cfg_attr(not(feature = "board"), allow(dead_code))]
-mod distant;
 pub mod engine;
+#[cfg_attr(not(feature = "board"), allow(dead_code))]
+mod exchange;
 mod gates;
 #[cfg(any(feature = "board", all(test, feature = "serde")))]
 mod json;
 #[cfg(feature = "cli")]
 pub mod lab;
-mod plain;
 pub mod record;
 pub mod rules;
 pub mod scene;

@@ -1,10 +1,10 @@
 //! Lessons, puzzles and an editor's exercises. Each is a game record: its dice fall, the other side
 //! plays as recorded, and the learner must leave the same board after each throw, by any legal moves.
 
+use super::active_game::Run;
 use super::dice_source::DiceSource;
 use super::figure::{path_of, words};
-use super::sitting::Run;
-use super::{Refusal, Seating, Sitting, choices};
+use super::{ActiveGame, Refusal, Seating, choices};
 use crate::record::{Action, Game, Turn};
 use crate::rules::{Illegal, Move, Play, Position};
 
@@ -67,12 +67,12 @@ impl Solution {
     }
 
     /// Lays the exercise out for a learner to try.
-    pub fn attempt(&self, seating: Seating) -> Sitting {
+    pub fn attempt(&self, seating: Seating) -> ActiveGame {
         let dice = DiceSource::Script(self.model.throws().collect());
-        Sitting::with_dice(Game::new(self.model.start()), seating, dice)
+        ActiveGame::with_dice(Game::new(self.model.start()), seating, dice)
     }
 
-    pub fn verdict(&self, attempt: &Sitting) -> Verdict {
+    pub fn verdict(&self, attempt: &ActiveGame) -> Verdict {
         let (solution, position) = (&self.model, attempt.position());
         let played_out = position.dice().is_none();
         match self.model_turn(attempt).filter(|_| played_out) {
@@ -85,7 +85,7 @@ impl Solution {
     }
 
     /// Follows each change of an attempt: stops it at a verdict, or gives the other side its moves.
-    pub fn direct(&self, attempt: &mut Sitting) {
+    pub fn direct(&self, attempt: &mut ActiveGame) {
         if self.verdict(attempt) != Verdict::Open {
             attempt.run = Run::Halted;
         } else if let (Some(model), Some(turn)) =
@@ -96,7 +96,7 @@ impl Solution {
     }
 
     /// Takes back the latest throw's moves, and points out the solution's if asked to.
-    pub fn retry(&self, attempt: &mut Sitting, shown: bool) {
+    pub fn retry(&self, attempt: &mut ActiveGame, shown: bool) {
         let (Some(turn), Some(model)) = (attempt.game.turns().pop(), self.model_turn(attempt))
         else {
             return;
@@ -109,7 +109,7 @@ impl Solution {
     }
 
     /// How the solution plays the latest throw.
-    fn model_turn(&self, attempt: &Sitting) -> Option<Turn> {
+    fn model_turn(&self, attempt: &ActiveGame) -> Option<Turn> {
         let latest = attempt.game.turns().len().checked_sub(1)?;
         self.model.turns().into_iter().nth(latest)
     }

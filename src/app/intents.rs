@@ -1,12 +1,12 @@
 //! What a player, or a page's script, asks of a game.
 
+use super::active_game::Run;
 use super::figure::Pointers;
-use super::sitting::Run;
-use super::{Assists, Event, Refusal, Sitting, choices};
+use super::{ActiveGame, Assists, Event, Refusal, choices};
 use crate::record::Action;
 use crate::rules::{Ending, Hole, Illegal, Move, Side};
 
-impl Sitting {
+impl ActiveGame {
     /// Lets automatic throws and moves start.
     pub fn begin(&mut self) {
         if self.run == Run::Waiting {
@@ -87,7 +87,7 @@ impl Sitting {
     pub(super) fn check_own_turn(&self) -> Result<(), Refusal> {
         let position = self.position();
         let is_own = self.seating.is_person(position.side()) && position.dice().is_some();
-        let is_refused = self.seating.is_distant() && !is_own && self.game.winner().is_none();
+        let is_refused = self.seating.has_friend() && !is_own && self.game.winner().is_none();
         if is_refused {
             Err(Refusal::NotYourTurn)
         } else {
@@ -117,7 +117,7 @@ impl Sitting {
 
     pub(super) fn undo_point(&self) -> Option<usize> {
         let resigned_at = self.game.resigned().map(|_| self.game.moments().len());
-        let is_final = resigned_at.is_some() && self.seating.is_distant();
+        let is_final = resigned_at.is_some() && self.seating.has_friend();
         resigned_at
             .or(self.choices.last().copied())
             .filter(|_| !is_final)
@@ -198,7 +198,7 @@ impl Sitting {
             && (self.is_human(position.side()) || !self.has_begun())
             && position.dice().is_none()
             && !self.is_at_limit()
-            && !self.seating.is_distant()
+            && !self.seating.has_friend()
     }
 
     /// The peg that a tap on a hole would move: the chosen one, or the only one that can.

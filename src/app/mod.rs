@@ -3,33 +3,33 @@
 //! A [`Figure`] points out holes, moves and routes on a position, for [`scene`](crate::scene) to
 //! draw.
 
+mod active_game;
 mod choices;
 mod dice_source;
-mod distant;
 mod draft;
 mod exercise;
 mod figure;
+mod friend;
 mod intents;
-mod outlook;
 mod pacing;
 mod picture;
+mod playback;
 mod refusal;
 mod seats;
-mod showing;
-mod sitting;
+mod snapshot;
 mod view;
 
 pub use figure::Figure;
 pub use picture::{Event, Path, Picture, ShownDie, Target};
 pub use refusal::Refusal;
 
+pub(crate) use active_game::ActiveGame;
 pub(crate) use draft::Draft;
 pub(crate) use exercise::{Solution, read_answers};
-pub(crate) use outlook::Outlook;
 pub(crate) use pacing::Wait;
+pub(crate) use playback::Playback;
 pub(crate) use seats::{Player, Seating};
-pub(crate) use showing::Showing;
-pub(crate) use sitting::Sitting;
+pub(crate) use snapshot::Snapshot;
 pub(crate) use view::BoardView;
 
 #[doc(hidden)]

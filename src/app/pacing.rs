@@ -1,9 +1,9 @@
 //! What happens without the player: automatic throws, forced moves and the computer's play.
 
+use super::active_game::Run;
 use super::figure::words;
 use super::seats::Mover;
-use super::sitting::Run;
-use super::{Refusal, Sitting, choices};
+use super::{ActiveGame, Refusal, choices};
 use crate::engine::Level;
 use crate::record::Action;
 
@@ -21,13 +21,13 @@ pub struct Assists {
 pub(crate) enum Wait {
     /// A person.
     Input,
-    /// A call of [`Sitting::advance`], this many milliseconds (at normal speed) after the board rests.
+    /// A call of [`ActiveGame::advance`], this many milliseconds (at normal speed) after the board rests.
     Step { pause: u16 },
     /// The engine's moves. The seed makes a weak level's slips repeatable.
     Engine { level: Level, seed: u32 },
 }
 
-impl Sitting {
+impl ActiveGame {
     pub fn wait(&self, assists: Assists) -> Wait {
         let side = self.position().side();
         let pause = match self.automatic(assists) {

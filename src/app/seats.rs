@@ -1,7 +1,6 @@
 //! Who moves for each side. With the names in the game, these are its two seats.
 
 use crate::engine::Level;
-use crate::plain::Plain;
 use crate::record::Game;
 use crate::rules::Side;
 
@@ -25,7 +24,7 @@ pub(crate) enum Mover {
     /// The other side of an exercise.
     Script,
     /// A friend at a distance.
-    Far,
+    Friend,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,14 +62,14 @@ impl Seating {
         Seating { movers, near }
     }
 
-    pub fn distant(near: Side) -> Seating {
-        let mut movers = [Mover::Far; 2];
+    pub fn with_friend(near: Side) -> Seating {
+        let mut movers = [Mover::Friend; 2];
         movers[near.index()] = Mover::Person;
         Seating { movers, near }
     }
 
-    pub fn is_distant(self) -> bool {
-        self.movers.contains(&Mover::Far)
+    pub fn has_friend(self) -> bool {
+        self.movers.contains(&Mover::Friend)
     }
 
     /// The seats that a record or a link was [`signed`](Self::signed) with.
@@ -103,7 +102,7 @@ impl Seating {
 
     /// Whether the engine may advise or take over: not in an exercise, nor against a distant friend.
     pub fn allows_help(self) -> bool {
-        !self.movers.contains(&Mover::Script) && !self.is_distant()
+        !self.movers.contains(&Mover::Script) && !self.has_friend()
     }
 
     /// The computer's level, if it has a seat.
@@ -138,8 +137,7 @@ impl Seating {
     pub fn signed(self, mut game: Game) -> Game {
         game.names = self.names(&game);
         if let Some(level) = self.level() {
-            game.names[self.near.other().index()] =
-                format!("{}{}", Plain(COMPUTER[0]), Plain(level.number()));
+            game.names[self.near.other().index()] = format!("{}{}", COMPUTER[0], level.number());
         }
         game
     }

@@ -1,6 +1,6 @@
 //! A game as a view model: facts for the shell to put into words and controls.
 
-use super::{Event, Outlook, Picture, Player, Sitting, Wait, choices};
+use super::{ActiveGame, Event, Picture, Player, Snapshot, Wait, choices};
 use crate::gates;
 use crate::record::{Action, Game, Turn};
 use crate::rules::{Boat, Cause, Dice, Ending, Hole, Move, Side};
@@ -208,14 +208,14 @@ impl Line {
     }
 }
 
-impl Outlook<'_> {
-    /// The facts that go with this outlook's picture.
+impl Snapshot<'_> {
+    /// The facts that go with this snapshot's picture.
     pub fn view(&self, picture: &Picture) -> BoardView {
         let (position, prompt, danger) = (self.position(), self.prompt(), self.danger());
         let boat = position.board().boat();
-        let in_play = |holds: fn(&Sitting) -> bool| self.sitting.is_some_and(holds);
-        let refusal = match self.sitting.and_then(|sitting| sitting.refusal.as_ref()) {
-            _ if in_play(Sitting::is_at_limit) => Some(Fault {
+        let in_play = |holds: fn(&ActiveGame) -> bool| self.active.is_some_and(holds);
+        let refusal = match self.active.and_then(|active| active.refusal.as_ref()) {
+            _ if in_play(ActiveGame::is_at_limit) => Some(Fault {
                 key: "illegal-past-limit",
                 subject: String::new(),
                 line: None,
@@ -246,7 +246,7 @@ impl Outlook<'_> {
             players: self.seating.players(self.game),
             dice: marks(position.dice(), boat),
             throws: self.game.throws().count() as u32,
-            contest: (self.sitting.and_then(|sitting| sitting.dice.contest()))
+            contest: (self.active.and_then(|active| active.dice.contest()))
                 .map(|[a, b]| vec![a.total(), b.total()])
                 .unwrap_or_default(),
             holes: boat
@@ -257,12 +257,12 @@ impl Outlook<'_> {
             arrows,
             route: picture.route,
             refusal,
-            can_throw: prompt == Prompt::Begin || in_play(Sitting::awaits_throw),
-            waits: (self.sitting).is_none_or(|sitting| sitting.wait(self.assists) == Wait::Input),
-            can_undo: in_play(|sitting| sitting.undo_point().is_some()),
-            can_hint: in_play(Sitting::awaits_move) && self.seating.allows_help(),
-            can_hand_over: in_play(Sitting::is_last_hunt),
-            handed_over: in_play(Sitting::is_handed_over),
+            can_throw: prompt == Prompt::Begin || in_play(ActiveGame::awaits_throw),
+            waits: (self.active).is_none_or(|active| active.wait(self.assists) == Wait::Input),
+            can_undo: in_play(|active| active.undo_point().is_some()),
+            can_hint: in_play(ActiveGame::awaits_move) && self.seating.allows_help(),
+            can_hand_over: in_play(ActiveGame::is_last_hunt),
+            handed_over: in_play(ActiveGame::is_handed_over),
             prompt,
         }
     }
@@ -293,18 +293,18 @@ impl Outlook<'_> {
     }
 
     fn prompt(&self) -> Prompt {
-        let sitting = match self.sitting {
+        let active = match self.active {
             _ if self.winner().is_some() => return Prompt::Over,
-            Some(sitting) if sitting.check_playable().is_ok() => sitting,
+            Some(active) if active.check_playable().is_ok() => active,
             _ => return Prompt::OnShow,
         };
         let position = self.position();
         let (side, board) = (position.side(), position.board());
         let sleeps = |hole| board.peg(hole).is_some_and(|peg| !peg.awake);
-        let (legal, automatic) = (position.legal_moves(), sitting.automatic(self.assists));
-        match sitting.selected() {
-            _ if !sitting.has_begun() && !sitting.awaits_move() => Prompt::Begin,
-            _ if sitting.is_handed_over() => Prompt::HandedOver,
+        let (legal, automatic) = (position.legal_moves(), active.automatic(self.assists));
+        match active.selected() {
+            _ if !active.has_begun() && !active.awaits_move() => Prompt::Begin,
+            _ if active.is_handed_over() => Prompt::HandedOver,
             _ if position.is_lost_throw() && board.awake(side) == 0 => Prompt::LostAsleep,
             _ if position.is_lost_throw() => Prompt::LostBlocked,
             _ if position.dice().is_none() => match self.turns().last() {
@@ -312,7 +312,7 @@ impl Outlook<'_> {
                 _ if automatic.is_some() => Prompt::Throwing,
                 _ => Prompt::Throw,
             },
-            _ if !sitting.is_human(side) => Prompt::Computer,
+            _ if !active.is_human(side) => Prompt::Computer,
             _ if matches!(automatic, Some(Action::Move(_))) => Prompt::Forced,
             Some(peg) if sleeps(peg) => Prompt::ChooseTargetToWake,
             Some(_) => Prompt::ChooseTarget,

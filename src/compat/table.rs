@@ -1,8 +1,8 @@
 //! `app::Table`.
 
 use crate::app::{
-    Assists, Event, Fault, HoleView, Line, Outlook, Picture, Prompt, Refusal, Seating, Showing,
-    Sitting, Solution, Verdict, Wait,
+    ActiveGame, Assists, Event, Fault, HoleView, Line, Picture, Playback, Prompt, Refusal, Seating,
+    Snapshot, Solution, Verdict, Wait,
 };
 use crate::engine::Level;
 use crate::record::{Game, Save};
@@ -56,11 +56,11 @@ for_the_shell! {
 
 #[derive(Clone, Debug)]
 pub struct Table {
-    sitting: Sitting,
+    active: ActiveGame,
     assists: Assists,
     solution: Option<Solution>,
     /// What is on show once `seek` has stopped play, and how often it has been called.
-    showing: Option<Showing>,
+    playback: Option<Playback>,
     seeks: u32,
 }
 
@@ -78,84 +78,84 @@ fn two_people() -> Seating {
 // A method to a line shows at a glance where each one leads.
 #[rustfmt::skip]
 impl Table {
-    pub fn new(game: Game, seed: u64) -> Table { Table::of(Sitting::new(game, two_people(), seed)) }
-    pub fn opening(variant: Variant, seed: u64) -> Table { Table::of(Sitting::opening(variant, two_people(), seed)) }
-    pub fn resume(save: Save) -> Table { Table::of(Sitting::resume(save)) }
-    pub fn branch(&self, seed: u64) -> Table { Table::of(self.outlook().branch(two_people(), seed)) }
-    pub fn save(&self) -> Save { Save { level: self.level(), ..self.sitting.save() } }
-    pub fn game(&self) -> &Game { self.sitting.game() }
-    pub fn position(&self) -> Position { self.outlook().position() }
-    pub fn picture(&self) -> Picture { self.outlook().picture() }
+    pub fn new(game: Game, seed: u64) -> Table { Table::of(ActiveGame::new(game, two_people(), seed)) }
+    pub fn opening(variant: Variant, seed: u64) -> Table { Table::of(ActiveGame::opening(variant, two_people(), seed)) }
+    pub fn resume(save: Save) -> Table { Table::of(ActiveGame::resume(save)) }
+    pub fn branch(&self, seed: u64) -> Table { Table::of(self.snapshot().branch(two_people(), seed)) }
+    pub fn save(&self) -> Save { Save { level: self.level(), ..self.active.save() } }
+    pub fn game(&self) -> &Game { self.active.game() }
+    pub fn position(&self) -> Position { self.snapshot().position() }
+    pub fn picture(&self) -> Picture { self.snapshot().picture() }
     pub fn lines(&self) -> Vec<Line> { Line::all(self.game()) }
     pub fn comment(&self, turn: Option<usize>) -> String { Line::comment(self.game(), turn) }
-    pub fn moves(&self) -> Vec<String> { self.outlook().sitting.map(Sitting::moves).unwrap_or_default() }
-    pub fn verdict(&self) -> Option<Verdict> { Some(self.solution.as_ref()?.verdict(&self.sitting)) }
-    pub fn set_names(&mut self, names: [String; 2]) { self.sitting.name(names) }
+    pub fn moves(&self) -> Vec<String> { self.snapshot().active.map(ActiveGame::moves).unwrap_or_default() }
+    pub fn verdict(&self) -> Option<Verdict> { Some(self.solution.as_ref()?.verdict(&self.active)) }
+    pub fn set_names(&mut self, names: [String; 2]) { self.active.name(names) }
     pub fn set_assists(&mut self, assists: Assists) { self.assists = assists }
-    pub fn seat(&mut self, seats: Seats) { self.sitting.seat(seating(seats), self.assists) }
-    pub fn reseat(&mut self, seats: Seats) { self.sitting.reseat(seating(seats)) }
-    pub fn begin(&mut self) { self.sitting.begin() }
-    pub fn deselect(&mut self) { self.sitting.deselect() }
-    pub fn tap(&mut self, hole: Hole) { _ = self.act(|sitting, assists| { sitting.tap(hole, assists); Ok(()) }) }
-    pub fn hand_over(&mut self, handed_over: bool) { _ = self.act(|sitting, _| { sitting.hand_over(handed_over); Ok(()) }) }
-    pub fn throw(&mut self) -> Outcome { self.act(|sitting, _| sitting.throw()) }
-    pub fn play(&mut self, text: &str) -> Outcome { self.act(|sitting, _| sitting.play(text)) }
-    pub fn undo(&mut self) -> Outcome { self.act(|sitting, _| sitting.undo()).or(Err(Refusal::NothingToUndo)) }
-    pub fn resign(&mut self) -> Outcome { self.act(|sitting, assists| sitting.resign(sitting.outlook(assists).viewer())) }
-    pub fn advance(&mut self) -> Outcome { if self.showing.is_some() { Ok(()) } else { self.act(Sitting::advance) } }
-    pub fn reply(&mut self, revision: u32, moves: &str) -> Outcome { if revision == self.revision() { self.sitting.follow(moves) } else { Ok(()) } }
-    pub fn hint(&mut self, moves: &str) -> Outcome { if self.showing.is_some() { self.point("", moves, "") } else { self.sitting.hint(moves) } }
-    fn of(sitting: Sitting) -> Table { Table { sitting, assists: Assists::default(), solution: None, showing: None, seeks: 0 } }
-    fn revision(&self) -> u32 { self.sitting.revision().wrapping_add(self.seeks) }
-    fn level(&self) -> Option<u8> { self.sitting.seating().level().map(Level::number).or(self.solution.as_ref().map(|_| 1)) }
+    pub fn seat(&mut self, seats: Seats) { self.active.seat(seating(seats), self.assists) }
+    pub fn reseat(&mut self, seats: Seats) { self.active.reseat(seating(seats)) }
+    pub fn begin(&mut self) { self.active.begin() }
+    pub fn deselect(&mut self) { self.active.deselect() }
+    pub fn tap(&mut self, hole: Hole) { _ = self.act(|active, assists| { active.tap(hole, assists); Ok(()) }) }
+    pub fn hand_over(&mut self, handed_over: bool) { _ = self.act(|active, _| { active.hand_over(handed_over); Ok(()) }) }
+    pub fn throw(&mut self) -> Outcome { self.act(|active, _| active.throw()) }
+    pub fn play(&mut self, text: &str) -> Outcome { self.act(|active, _| active.play(text)) }
+    pub fn undo(&mut self) -> Outcome { self.act(|active, _| active.undo()).or(Err(Refusal::NothingToUndo)) }
+    pub fn resign(&mut self) -> Outcome { self.act(|active, assists| active.resign(active.snapshot(assists).viewer())) }
+    pub fn advance(&mut self) -> Outcome { if self.playback.is_some() { Ok(()) } else { self.act(ActiveGame::advance) } }
+    pub fn reply(&mut self, revision: u32, moves: &str) -> Outcome { if revision == self.revision() { self.active.follow(moves) } else { Ok(()) } }
+    pub fn hint(&mut self, moves: &str) -> Outcome { if self.playback.is_some() { self.point("", moves, "") } else { self.active.hint(moves) } }
+    fn of(active: ActiveGame) -> Table { Table { active, assists: Assists::default(), solution: None, playback: None, seeks: 0 } }
+    fn revision(&self) -> u32 { self.active.revision().wrapping_add(self.seeks) }
+    fn level(&self) -> Option<u8> { self.active.seating().level().map(Level::number).or(self.solution.as_ref().map(|_| 1)) }
 }
 
 impl Table {
     pub fn exercise(solution: Game, learner: Side) -> Table {
         let solution = Solution::recorded(solution);
         let mut table = Table::of(solution.attempt(Seating::learner(learner)));
-        solution.direct(&mut table.sitting);
+        solution.direct(&mut table.active);
         table.solution = Some(solution);
         table
     }
 
     pub fn retry(&mut self, with_solution: bool) {
         if let Some(solution) = &self.solution {
-            solution.retry(&mut self.sitting, with_solution);
-            solution.direct(&mut self.sitting);
+            solution.retry(&mut self.active, with_solution);
+            solution.direct(&mut self.active);
         }
     }
 
     pub fn seek(&mut self, count: usize) {
-        let whole = || Showing::new(self.sitting.game().clone(), self.sitting.seating());
-        self.showing.get_or_insert_with(whole).seek(count);
+        let whole = || Playback::new(self.active.game().clone(), self.active.seating());
+        self.playback.get_or_insert_with(whole).seek(count);
         self.seeks += 1;
     }
 
     pub fn point(&mut self, marks: &str, arrows: &str, route: &str) -> Outcome {
-        match &mut self.showing {
-            Some(showing) => showing.point(marks, arrows, route),
-            None => self.sitting.point(marks, arrows, route),
+        match &mut self.playback {
+            Some(playback) => playback.point(marks, arrows, route),
+            None => self.active.point(marks, arrows, route),
         }
     }
 
     pub fn mark(&mut self, marks: &str, route: &str) -> Outcome {
         let ends = |way: &Vec<Hole>| format!("{}-{} ", way[0], way[way.len() - 1]);
         let arrows = String::from_iter(self.picture().arrows.iter().map(ends));
-        match &mut self.showing {
-            Some(showing) => showing.point(marks, &arrows, route),
-            None => self.sitting.mark(marks, route),
+        match &mut self.playback {
+            Some(playback) => playback.point(marks, &arrows, route),
+            None => self.active.mark(marks, route),
         }
     }
 
     pub fn take_events(&mut self) -> Vec<Event> {
-        let mut events = self.sitting.take_events();
-        events.extend(self.showing.iter_mut().flat_map(Showing::take_events));
+        let mut events = self.active.take_events();
+        events.extend(self.playback.iter_mut().flat_map(Playback::take_events));
         events
     }
 
     pub fn next(&self) -> Next {
-        match self.outlook().sitting.map(|it| it.wait(self.assists)) {
+        match self.snapshot().active.map(|it| it.wait(self.assists)) {
             None | Some(Wait::Input) => Next::Input,
             Some(Wait::Step { pause }) => Next::Step { pause },
             Some(Wait::Engine { level, seed }) => Next::Engine {
@@ -166,8 +166,8 @@ impl Table {
     }
 
     pub fn view(&self) -> View {
-        let outlook = self.outlook();
-        let board = outlook.view(&outlook.picture());
+        let snapshot = self.snapshot();
+        let board = snapshot.view(&snapshot.picture());
         View {
             revision: self.revision(),
             position: board.position,
@@ -186,33 +186,33 @@ impl Table {
             refusal: board.refusal,
             next: self.next(),
             verdict: self.verdict(),
-            moments: outlook.count as u32,
-            begun: self.sitting.has_begun(),
+            moments: snapshot.count as u32,
+            begun: self.active.has_begun(),
             can_throw: board.can_throw,
             can_undo: board.can_undo,
             can_hint: board.can_hint,
             can_hand_over: board.can_hand_over,
             handed_over: board.handed_over,
-            helped: self.sitting.is_helped(),
+            helped: self.active.is_helped(),
         }
     }
 
-    fn outlook(&self) -> Outlook<'_> {
-        let mut outlook = self.sitting.outlook(self.assists);
-        if let Some(showing) = &self.showing {
-            outlook = showing.outlook();
-            outlook.seating = self.sitting.seating();
+    fn snapshot(&self) -> Snapshot<'_> {
+        let mut snapshot = self.active.snapshot(self.assists);
+        if let Some(playback) = &self.playback {
+            snapshot = playback.snapshot();
+            snapshot.seating = self.active.seating();
         }
-        outlook
+        snapshot
     }
 
-    fn act(&mut self, deed: impl FnOnce(&mut Sitting, Assists) -> Outcome) -> Outcome {
-        if self.showing.is_some() {
+    fn act(&mut self, deed: impl FnOnce(&mut ActiveGame, Assists) -> Outcome) -> Outcome {
+        if self.playback.is_some() {
             return Err(Refusal::OnShow);
         }
-        deed(&mut self.sitting, self.assists)?;
+        deed(&mut self.active, self.assists)?;
         if let Some(solution) = &self.solution {
-            solution.direct(&mut self.sitting);
+            solution.direct(&mut self.active);
         }
         Ok(())
     }

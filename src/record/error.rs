@@ -2,7 +2,6 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use crate::plain::Plain;
 use crate::rules::{Cause, Dice, Illegal, NotationError};
 
 /// What is wrong, wherever it stands.
@@ -16,11 +15,11 @@ pub enum Fault {
     TooManyThrows,
     #[error("written by a newer version of Daldøsa")]
     Newer,
-    #[error("\"{}\" is not a format; write 1", Plain(.0))]
+    #[error("\"{0}\" is not a format; write 1")]
     Format(String),
-    #[error("cannot read \"{}\" as a throw; write one like b 13 b1-m1 m1-m4", Plain(.0))]
+    #[error("cannot read \"{0}\" as a throw; write one like b 13 b1-m1 m1-m4")]
     Unreadable(String),
-    #[error("the header \"{}\" must come before the first throw", Plain(.0))]
+    #[error("the header \"{0}\" must come before the first throw")]
     LateHeader(String),
     #[error("it is the other side's throw")]
     WrongSide,
@@ -28,7 +27,7 @@ pub enum Fault {
     OneDie,
     #[error("the position has the dice {0} to play first")]
     OtherDice(Dice),
-    #[error("no die is left for {}", Plain(.0))]
+    #[error("no die is left for {0}")]
     ExtraMove(String),
     #[error("the link is cut short or altered")]
     DamagedLink,
@@ -106,7 +105,7 @@ impl From<Illegal> for RecordError {
 impl Display for RecordError {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         if let Some(line) = self.line() {
-            write!(f, "line {}: ", Plain(line))?;
+            write!(f, "line {line}: ")?;
         }
         if self.0.is_conflict {
             return f.write_str("this does not match the game in the rest of the text");

@@ -2,7 +2,6 @@
 
 use super::Fault;
 use super::typed::split;
-use crate::plain::Plain;
 
 const VERSION: &str = "v1";
 
@@ -28,5 +27,5 @@ pub fn open(text: &str, damaged: Fault) -> Result<&str, Fault> {
 /// The 32-bit FNV-1a hash, in decimal. It catches accidents, not forgery.
 fn check(body: &str) -> String {
     let step = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-    Plain(body.bytes().fold(0x811C_9DC5, step) as usize).to_string()
+    body.bytes().fold(0x811C_9DC5, step).to_string()
 }

@@ -6,7 +6,6 @@ use super::line::{Line, classify};
 use super::pasted::holds_play;
 use super::typed::{one_line, trim};
 use super::{Game, MAX_BYTES, MAX_THROWS};
-use crate::plain::Plain;
 use crate::rules::{Position, Side};
 
 const USUAL_RULES: &str = "Rules: daldosa\nEnding: all\n";
@@ -65,7 +64,6 @@ impl Game {
         } else {
             (" ", "   ", "# ")
         };
-        let space = Plain(space);
         let mut fitted = |text: &str| {
             // Its marks take room too.
             let line = one_line(text, room.checked_sub(8)?);
@@ -87,8 +85,8 @@ impl Game {
         let mut write_header = |key: &str, value: &str, is_name: bool| {
             if let Some(line) = fitted(&format!(
                 "{}: {}",
-                Plain(&one_line(key, usize::MAX)),
-                Plain(&one_line(value, usize::MAX))
+                one_line(key, usize::MAX),
+                one_line(value, usize::MAX)
             )) {
                 out.push_str(match classify(&line) {
                     Line::Header(read) if is_name || read.known_key().is_kept() => "",

@@ -7,30 +7,29 @@ use super::{
     Board, BoardError, Boat, Cause, Dice, Die, Ending, Hole, Move, Peg, Position, Row, Side, Throw,
     Variant,
 };
-use crate::plain::Plain;
 
 /// Why some text is not the hole, move, dice or position that was expected.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NotationError {
-    #[error("\"{}\" is not a side; write a or b", Plain(.0))]
+    #[error("\"{0}\" is not a side; write a or b")]
     Side(String),
-    #[error("\"{}\" is not a hole; write one like a1 or m13", Plain(.0))]
+    #[error("\"{0}\" is not a hole; write one like a1 or m13")]
     Hole(String),
-    #[error("\"{}\" is not a move; write one like a1-m1 or m3xm5", Plain(.0))]
+    #[error("\"{0}\" is not a move; write one like a1-m1 or m3xm5")]
     Move(String),
-    #[error("no die shows {}", Plain(.0))]
+    #[error("no die shows {0}")]
     Die(char),
-    #[error("\"{}\" is not dice; write them like 13, 3, 1+ or -", Plain(.0))]
+    #[error("\"{0}\" is not dice; write them like 13, 3, 1+ or -")]
     Dice(String),
-    #[error("\"{}\" is not a board; write daldosa or daldos", Plain(.0))]
+    #[error("\"{0}\" is not a board; write daldosa or daldos")]
     Boat(String),
-    #[error("\"{}\" is not an ending; write all or short", Plain(.0))]
+    #[error("\"{0}\" is not an ending; write all or short")]
     Ending(String),
     #[error("a position is three rows joined by /, then the side and the dice")]
     Shape,
-    #[error("wrong row lengths {}; they must be 12/13/12 or 16/17/16", Plain(.0))]
+    #[error("wrong row lengths {0}; they must be 12/13/12 or 16/17/16")]
     RowLengths(String),
-    #[error("\"{}\" is not a peg; rows hold only . a b A B", Plain(.0))]
+    #[error("\"{0}\" is not a peg; rows hold only . a b A B")]
     Peg(char),
     #[error("{0}")]
     Board(#[from] BoardError),
@@ -81,7 +80,7 @@ impl Cause for NotationError {
     fn subject(&self) -> String {
         match self.parts().1 {
             Subject::Text(text) => text.into(),
-            Subject::Letter(letter) => Plain(letter).to_string(),
+            Subject::Letter(letter) => letter.to_string(),
             Subject::Other(other) => other.to_string(),
         }
     }
@@ -151,7 +150,7 @@ pub(crate) fn is_invisible(letter: char) -> bool {
 
 impl Display for Hole {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        write!(f, "{}{}", self.row, Plain(self.number))
+        write!(f, "{}{}", self.row, self.number)
     }
 }
 
@@ -174,7 +173,7 @@ impl Display for Move {
             f,
             "{}{}{}",
             self.from,
-            Plain(if self.captures { "x" } else { "-" }),
+            if self.captures { "x" } else { "-" },
             self.to
         )
     }
@@ -206,7 +205,7 @@ impl Display for Die {
 impl Display for Dice {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         for die in self.faces() {
-            write!(f, "{}", Plain(die.pips()))?;
+            write!(f, "{}", die.pips())?;
         }
         f.write_str(if *self == Dice::LastX { "+" } else { "" })
     }
@@ -345,7 +344,7 @@ fn read_rows(text: &str) -> Result<(Boat, Vec<(Hole, Peg)>), NotationError> {
         [12, 13, 12] => Boat::Daldosa,
         [16, 17, 16] => Boat::Daldos,
         lengths => {
-            let [a, m, b] = lengths.map(Plain);
+            let [a, m, b] = lengths;
             return Err(NotationError::RowLengths(format!("{a}/{m}/{b}")));
         }
     };

@@ -2,7 +2,6 @@
 
 use super::{Failure, Outcome};
 use crate::engine::Level;
-use crate::plain::Plain;
 use crate::rules::excerpt;
 
 /// The attributes that give the settings their values, until the player chooses others.
@@ -19,7 +18,7 @@ pub(crate) fn choices(name: &str) -> Vec<String> {
             &["play", "learn", "diagram", "replay", "exercise", "analyse"],
         ),
         "opponent" => {
-            let levels = Level::all().map(|level| Plain(level.number()).to_string());
+            let levels = Level::all().map(|level| level.number().to_string());
             (levels.collect(), &["human"])
         }
         "rules" => (Vec::new(), &["daldosa", "daldos"]),
@@ -126,7 +125,7 @@ fn seed(text: &str) -> Option<u64> {
 }
 
 fn bad_value(name: &str, value: &str, allowed: String) -> Box<Failure> {
-    let subject = format!("{}=\"{}\"", Plain(name), Plain(&excerpt(value)));
+    let subject = format!("{}=\"{}\"", name, excerpt(value));
     let mut failure = Failure::new(
         "fault-attribute",
         subject.clone() + " is not one of " + &allowed,

@@ -37,7 +37,7 @@ impl Session {
             return self.guide.tip = None;
         }
         let (position, seating) = (self.game.position(), self.game.seating());
-        let (board, side) = (position.board(), self.outlook().viewer());
+        let (board, side) = (position.board(), self.snapshot().viewer());
         let guide = &mut self.guide;
         let (mut woke, mut took, mut double) = (false, false, false);
         for event in events {
@@ -68,7 +68,7 @@ impl Session {
 
     /// Finds the next rule that matters, now that a peg has woken or been taken, or a double X fallen.
     fn find_tip(&mut self, woke: bool, took: bool, double: bool) {
-        let (position, side) = (self.game.position(), self.outlook().viewer());
+        let (position, side) = (self.game.position(), self.snapshot().viewer());
         let (board, guide) = (position.board(), &mut self.guide);
         let (mut can_wake, mut can_take) = (false, false);
         for legal in position.legal_moves() {

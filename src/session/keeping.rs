@@ -2,7 +2,7 @@
 
 use super::shelf::{Entry, FarEntry, Health, Skill, Tally, Trouble};
 use super::{Effect, Intent, Mode, Outcome, Page, Session, Unreadable};
-use crate::app::Sitting;
+use crate::app::ActiveGame;
 
 for_the_shell! {
     pub(crate) enum Export {
@@ -82,7 +82,7 @@ impl Session {
 
     fn open_kept_here(&mut self, key: &str) {
         let Some(shelf) = &mut self.shelf else { return };
-        let Some(kept) = shelf.peek(key).map(|(_, save)| Sitting::resume(save)) else {
+        let Some(kept) = shelf.peek(key).map(|(_, save)| ActiveGame::resume(save)) else {
             return;
         };
         if kept.game().winner().is_some() {

@@ -2,7 +2,7 @@
 
 use super::settings::Settings;
 use super::{Guide, Intent, Mode, Outcome, Part, Session};
-use crate::app::Sitting;
+use crate::app::ActiveGame;
 use crate::record::Game;
 
 /// The warning takes this share of the wait, and at most so many milliseconds.
@@ -69,7 +69,7 @@ impl Session {
             return self.kiosk = None;
         }
         let is_new = self.kiosk.is_none();
-        let on_board = Some(self.outlook().game).filter(|_| is_new && started.is_none());
+        let on_board = Some(self.snapshot().game).filter(|_| is_new && started.is_none());
         let first = on_board.map(|game| Some(Game::new(game.start())));
         let kiosk = self.kiosk.get_or_insert_default();
         if let Some(game) = started.or(first) {
@@ -155,7 +155,7 @@ impl Session {
     }
 
     fn demonstrate(&mut self) {
-        let game = Sitting::demonstration(self.settings.setup.variant, self.world.seed());
+        let game = ActiveGame::demonstration(self.settings.setup.variant, self.world.seed());
         self.enter(Mode::Welcome(Box::new(game)));
     }
 

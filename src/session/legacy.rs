@@ -4,8 +4,7 @@
 
 use super::modes::Place;
 use super::{Intent, Outcome, Session};
-use crate::app::{Seating, Sitting};
-use crate::plain::Plain;
+use crate::app::{ActiveGame, Seating};
 use crate::record::Game;
 
 impl Session {
@@ -13,8 +12,8 @@ impl Session {
         let game = &self.game;
         let mut words = vec![
             game.seating().signed(game.game().clone()).to_string(),
-            Plain(self.guide.progress).to_string(),
-            Plain(u8::from(game.is_helped())).to_string(),
+            self.guide.progress.to_string(),
+            u8::from(game.is_helped()).to_string(),
         ];
         self.with_extras(|session| {
             words.push(session.place());
@@ -32,7 +31,7 @@ impl Session {
         let seating = Seating::of_strangers(&game).taken_over();
         self.guide.progress = progress.parse().unwrap_or(0);
         if self.attributes.is("mode", "play") && !game.moments().is_empty() {
-            let mut sitting = Sitting::new(game, seating, self.dice_seed());
+            let mut sitting = ActiveGame::new(game, seating, self.dice_seed());
             sitting.seat(seating, self.own_assists());
             if helped == "1" {
                 sitting.count_as_helped();

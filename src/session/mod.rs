@@ -30,8 +30,8 @@ mod world;
 
 use std::rc::Rc;
 
-use crate::app::{BoardView, Event, Picture, Seating, Sitting};
-use crate::distant::MARK;
+use crate::app::{ActiveGame, BoardView, Event, Picture, Seating};
+use crate::exchange::MARK;
 use crate::rules::{Position, Side, Variant};
 use crate::scene::Stage;
 use attributes::Attributes;
@@ -67,7 +67,7 @@ pub(crate) struct Session {
     early: Option<Intent>,
     settings: Settings,
     /// The player's own game. It waits, untouched, while another mode has the board.
-    game: Sitting,
+    game: ActiveGame,
     mode: Mode,
     page: Option<Page>,
     notice: Option<Notice>,
@@ -121,7 +121,7 @@ impl Session {
             attributes: Attributes::default(),
             early: None,
             settings: Settings::default(),
-            game: Sitting::opening(Variant::default(), Seating::STRANGERS, 0),
+            game: ActiveGame::opening(Variant::default(), Seating::STRANGERS, 0),
             mode: Mode::play(),
             page: None,
             notice: None,
@@ -164,13 +164,13 @@ impl Session {
 
     /// The game on the board, as a record.
     pub fn record(&self) -> String {
-        self.outlook().game.to_string()
+        self.snapshot().game.to_string()
     }
 
     /// The legal next moves, in notation.
     pub fn moves(&self) -> Vec<String> {
-        let sitting = self.outlook().sitting;
-        sitting.map(Sitting::moves).unwrap_or_default()
+        let sitting = self.snapshot().active;
+        sitting.map(ActiveGame::moves).unwrap_or_default()
     }
 
     fn handle(&mut self, intent: Intent) -> Outcome {
@@ -317,7 +317,7 @@ impl Session {
         // The opening throws are told in words: six dice would bewilder a newcomer.
         picture.contest = None;
         if self.guide.tip == Some("prow") {
-            picture.route = Some(self.outlook().viewer());
+            picture.route = Some(self.snapshot().viewer());
         }
         self.stage.set_figure(self.mode.is_figure());
         self.stage.set_pace(self.pace());
@@ -362,21 +362,21 @@ impl Session {
     fn picture(&mut self) -> (Picture, BoardView) {
         let drafted = self.with_studio(|it| it.drafted_picture()).flatten();
         drafted.unwrap_or_else(|| {
-            let whole = self.with_trimmings(|it| it.outlook().picture());
-            let picture = whole.unwrap_or_else(|| self.outlook().plain_picture());
-            let board = self.outlook().view(&picture);
+            let whole = self.with_trimmings(|it| it.snapshot().picture());
+            let picture = whole.unwrap_or_else(|| self.snapshot().plain_picture());
+            let board = self.snapshot().view(&picture);
             (picture, board)
         })
     }
 
     fn glance(&self) -> Glance {
-        let outlook = self.outlook();
+        let snapshot = self.snapshot();
         Glance {
             board: self.boards,
-            revision: outlook.sitting.map_or(0, Sitting::revision),
-            position: outlook.position(),
-            moments: outlook.count,
-            winner: outlook.winner(),
+            revision: snapshot.active.map_or(0, ActiveGame::revision),
+            position: snapshot.position(),
+            moments: snapshot.count,
+            winner: snapshot.winner(),
         }
     }
 }

@@ -74,11 +74,11 @@ impl Session {
     /// Sets the timer or asks the engine, if the game waits for that and it has not been done.
     pub(super) fn schedule(&mut self) {
         let is_paused = self.page.is_some() || matches!(self.phase, Phase::Stopped);
-        let outlook = self.outlook();
-        let wait = (outlook.sitting.filter(|_| !is_paused)).map(|it| it.wait(self.assists()));
-        let (position, computer) = (outlook.position(), outlook.seating.level());
+        let snapshot = self.snapshot();
+        let wait = (snapshot.active.filter(|_| !is_paused)).map(|it| it.wait(self.assists()));
+        let (position, computer) = (snapshot.position(), snapshot.seating.level());
         let to_rest = (self.stage.ends_at() - self.now).max(0.0);
-        let has_result = outlook.winner().is_some();
+        let has_result = snapshot.winner().is_some();
         if is_paused || !self.pacer.steps {
             self.pacer.timer = None;
         }

@@ -4,7 +4,7 @@ use super::modes::Play;
 use super::settings::Setup;
 use super::start::position_of;
 use super::{Intent, Mode, Outcome, Session, Shelf};
-use crate::app::{Refusal, Seating, Sitting};
+use crate::app::{ActiveGame, Refusal, Seating};
 use crate::engine::Level;
 use crate::record::{Fault, Game, RecordError};
 use crate::rules::{Hole, Position, Side};
@@ -22,7 +22,7 @@ for_the_shell! {
 
 impl Session {
     /// A new game with the seats in the settings.
-    pub(super) fn seated(&self, game: Option<Game>) -> Sitting {
+    pub(super) fn seated(&self, game: Option<Game>) -> ActiveGame {
         self.set_up(game, &self.settings.setup)
     }
 
@@ -31,11 +31,11 @@ impl Session {
     }
 
     /// Seats players at a game, or at the usual start. A game that has been played keeps its names.
-    pub(super) fn set_up(&self, game: Option<Game>, setup: &Setup) -> Sitting {
+    pub(super) fn set_up(&self, game: Option<Game>, setup: &Setup) -> ActiveGame {
         let seed = self.dice_seed();
         let mut sitting = match game {
-            Some(game) => Sitting::new(game, setup.seating(), seed),
-            None => Sitting::opening(setup.variant, setup.seating(), seed),
+            Some(game) => ActiveGame::new(game, setup.seating(), seed),
+            None => ActiveGame::opening(setup.variant, setup.seating(), seed),
         };
         sitting.seat(setup.seating(), self.own_assists());
         if sitting.is_untouched() && sitting.game().names.iter().all(String::is_empty) {
@@ -55,21 +55,21 @@ impl Session {
     }
 
     /// Makes a game the player's own. It runs by itself if the one on the board did.
-    pub(super) fn replace_game(&mut self, mut sitting: Sitting) {
-        if self.game.has_begun() || self.outlook().sitting.is_some_and(Sitting::has_begun) {
+    pub(super) fn replace_game(&mut self, mut sitting: ActiveGame) {
+        if self.game.has_begun() || self.snapshot().active.is_some_and(ActiveGame::has_begun) {
             sitting.begin();
         }
         self.game = sitting;
         self.with_extras(|session| session.shelf.as_mut().map(Shelf::start_another));
     }
 
-    pub(super) fn start_game(&mut self, sitting: Sitting) {
+    pub(super) fn start_game(&mut self, sitting: ActiveGame) {
         self.replace_game(sitting);
         self.enter(Mode::play());
     }
 
     /// Starts a game that the player has asked for, so it needs no further tap.
-    pub(super) fn launch(&mut self, sitting: Sitting) {
+    pub(super) fn launch(&mut self, sitting: ActiveGame) {
         self.start_game(sitting);
         self.game.begin();
     }
@@ -100,7 +100,10 @@ impl Session {
 
     /// What Escape or a phone's Back would close.
     pub(super) fn uppermost(&self) -> Option<Layer> {
-        let holds_peg = self.outlook().sitting.is_some_and(Sitting::has_chosen_peg);
+        let holds_peg = self
+            .snapshot()
+            .active
+            .is_some_and(ActiveGame::has_chosen_peg);
         Some(match () {
             () if self.page.is_some() => Layer::Page,
             () if holds_peg => Layer::Peg,
@@ -114,7 +117,7 @@ impl Session {
     pub(super) fn escape(&mut self) -> Outcome {
         match self.uppermost() {
             Some(Layer::Page) => self.page = None,
-            Some(Layer::Peg) => _ = self.sitting_mut().map(Sitting::deselect),
+            Some(Layer::Peg) => _ = self.sitting_mut().map(ActiveGame::deselect),
             Some(Layer::Result) => self.close_result(),
             Some(Layer::Notice) => self.notice = None,
             Some(Layer::Mode) => self.handle(Intent::Leave)?,
@@ -126,9 +129,9 @@ impl Session {
     /// Does what a person asked. The picture first catches up, so that it never lags behind them.
     pub(super) fn act(
         &mut self,
-        deed: impl FnOnce(&mut Sitting) -> Result<(), Refusal>,
+        deed: impl FnOnce(&mut ActiveGame) -> Result<(), Refusal>,
     ) -> Outcome {
-        let before = self.outlook().position();
+        let before = self.snapshot().position();
         deed(self.sitting_mut()?)?;
         self.acted_in(before);
         Ok(())
@@ -138,7 +141,7 @@ impl Session {
         self.stage.skip();
         self.start_wait();
         // Picking a peg up is too small a deed to have read a sentence by.
-        if self.outlook().position() != before {
+        if self.snapshot().position() != before {
             (self.guide.tip, self.guide.acted_in) = (None, Some(before));
         }
     }
@@ -151,7 +154,7 @@ impl Session {
     }
 
     pub(super) fn begin(&mut self) {
-        if !self.outlook().sitting.is_none_or(Sitting::has_begun) {
+        if !self.snapshot().active.is_none_or(ActiveGame::has_begun) {
             self.follow_other_tab();
         }
         if let Ok(sitting) = self.sitting_mut() {
@@ -187,12 +190,12 @@ impl Session {
         if self.sitting_mut()?.is_at_limit() {
             return Err(RecordError::from(Fault::TooManyThrows).into());
         }
-        self.act_if_current(Sitting::throw)
+        self.act_if_current(ActiveGame::throw)
     }
 
     pub(super) fn undo(&mut self) -> Outcome {
         self.sitting_mut().or(Err(Refusal::NothingToUndo))?;
-        self.act_if_current(Sitting::undo)
+        self.act_if_current(ActiveGame::undo)
     }
 
     pub(super) fn resign(&mut self, side: Side) -> Outcome {
@@ -204,7 +207,7 @@ impl Session {
     /// the board catches up with that tab instead.
     fn act_if_current(
         &mut self,
-        deed: impl FnOnce(&mut Sitting) -> Result<(), Refusal>,
+        deed: impl FnOnce(&mut ActiveGame) -> Result<(), Refusal>,
     ) -> Outcome {
         if self.follow_other_tab() {
             return Ok(());

@@ -142,7 +142,7 @@ impl Session {
                 remedy: notice.remedy.as_ref().map(|(label, _)| *label),
             }),
             places: (self.pacer.is_awake()).then(|| Places::of(&self.stage, board.boat)),
-            arriving: self.is_arriving().then(|| self.outlook().count as u32),
+            arriving: self.is_arriving().then(|| self.snapshot().count as u32),
             waiting: self.is_waiting(),
             uppermost: self.uppermost(),
             kiosk: self.extra(|| self.kiosk_view()),

@@ -2,7 +2,7 @@
 
 use super::modes::{Exercise, Place, Play, Replay};
 use super::{Attributes, Effect, Failure, Intent, Mode, Outcome, Part, Session, Shelf};
-use crate::app::{Seating, Showing, Sitting};
+use crate::app::{ActiveGame, Playback, Seating};
 use crate::record::Game;
 use crate::rules::{Position, Side, Variant};
 
@@ -335,7 +335,7 @@ impl Session {
     }
 
     /// A new game from the `position` attribute, or else from the usual start.
-    pub(super) fn first_position(&self) -> Outcome<Sitting> {
+    pub(super) fn first_position(&self) -> Outcome<ActiveGame> {
         Ok(self.seated(position_of(&self.attributes)?))
     }
 }
@@ -358,8 +358,8 @@ fn read_position(text: &str) -> Outcome<Game> {
 }
 
 fn figure(attributes: &Attributes, game: Game) -> Outcome<Mode> {
-    let mut showing = Showing::new(game, Seating::STRANGERS);
+    let mut playback = Playback::new(game, Seating::STRANGERS);
     let [marks, arrows, route] = POINTERS.map(|name| attributes.get(name));
-    showing.point(&marks, &arrows, &route)?;
-    Ok(Mode::Figure(showing))
+    playback.point(&marks, &arrows, &route)?;
+    Ok(Mode::Figure(playback))
 }

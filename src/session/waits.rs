@@ -2,7 +2,7 @@
 //! key ends them, and each is told as one summary.
 
 use super::{Effect, Mode, Outcome, Session};
-use crate::app::{BoardView, Event, News, Picture, Sitting, Wait};
+use crate::app::{ActiveGame, BoardView, Event, News, Picture, Wait};
 use crate::rules::Side;
 
 /// The share of its usual time that a throw takes, by how many have gone by since a person acted.
@@ -56,7 +56,7 @@ impl Session {
     /// A person has acted, or something else is on the board.
     pub(super) fn start_wait(&mut self) {
         self.waits = Waits {
-            since: self.outlook().count,
+            since: self.snapshot().count,
             untold: std::mem::take(&mut self.waits.untold),
             ..Waits::default()
         };
@@ -64,8 +64,8 @@ impl Session {
 
     /// Whether the game is about to go on by itself.
     pub(super) fn is_waiting(&self) -> bool {
-        let goes_on = |sitting: &Sitting| sitting.wait(self.assists()) != Wait::Input;
-        self.outlook().sitting.is_some_and(goes_on)
+        let goes_on = |sitting: &ActiveGame| sitting.wait(self.assists()) != Wait::Input;
+        self.snapshot().active.is_some_and(goes_on)
     }
 
     pub(super) fn is_wary(&self) -> bool {
@@ -73,7 +73,7 @@ impl Session {
     }
 
     pub(super) fn take_step(&mut self) -> Outcome {
-        let (assists, throws) = (self.assists(), self.outlook().position().dice().is_none());
+        let (assists, throws) = (self.assists(), self.snapshot().position().dice().is_none());
         self.sitting_mut()?.advance(assists)?;
         // A lesson is read as it goes, so it never hurries.
         self.waits.throws += usize::from(throws && matches!(self.mode, Mode::Play(_)));
@@ -83,7 +83,7 @@ impl Session {
 
     /// Any tap or key: starts a game that has not begun, and ends a wait in one that has.
     pub(super) fn nudge(&mut self) {
-        if self.outlook().sitting.is_some_and(Sitting::has_begun) {
+        if self.snapshot().active.is_some_and(ActiveGame::has_begun) {
             self.waits.skipping = self.is_waiting() && !self.follow_other_tab();
             self.stage.skip();
             if self.is_wary() {
@@ -97,7 +97,7 @@ impl Session {
     /// While skipping, takes every step up to the next one that needs the engine or a person.
     pub(super) fn skip_ahead(&mut self) {
         let has_step = |session: &Session| {
-            let sitting = session.outlook().sitting;
+            let sitting = session.snapshot().active;
             matches!(
                 sitting.map(|it| it.wait(session.assists())),
                 Some(Wait::Step { .. })
@@ -112,7 +112,7 @@ impl Session {
     pub(super) fn tempo(&self) -> f64 {
         let throws = self.waits.throws;
         let mut share = TEMPO[throws.min(TEMPO.len() - 1)];
-        if self.outlook().sitting.is_some_and(Sitting::is_last_hunt) {
+        if self.snapshot().active.is_some_and(ActiveGame::is_last_hunt) {
             for _ in HURRIED..throws.min(40) {
                 share = (share * HUNT.0).max(HUNT.1);
             }
@@ -122,10 +122,10 @@ impl Session {
 
     /// Why the game hurries, as the end of a message key.
     pub(super) fn hurry(&self) -> Option<&'static str> {
-        let (outlook, hurried) = (self.outlook(), self.waits.throws >= HURRIED);
-        let sitting = outlook.sitting.filter(|_| hurried && self.is_waiting())?;
-        let is_awake = |side| outlook.position().board().awake(side) != 0;
-        Some(match outlook.seating.visitor() {
+        let (snapshot, hurried) = (self.snapshot(), self.waits.throws >= HURRIED);
+        let sitting = snapshot.active.filter(|_| hurried && self.is_waiting())?;
+        let is_awake = |side| snapshot.position().board().awake(side) != 0;
+        Some(match snapshot.seating.visitor() {
             _ if sitting.is_last_hunt() => "hunt",
             Some(side) if !is_awake(side) => "asleep",
             _ => "run",
@@ -155,7 +155,7 @@ impl Session {
         }
         if self.waits.skipping || self.waits.throws >= HURRIED {
             self.with_trimmings(|it| {
-                picture.trail = it.outlook().moves_since(it.waits.since, MOST_TRAILS)
+                picture.trail = it.snapshot().moves_since(it.waits.since, MOST_TRAILS)
             });
         }
         self.stage.set_tempo(tempo);

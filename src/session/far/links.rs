@@ -2,7 +2,7 @@
 
 use super::{Far, key_of};
 use crate::app::Event;
-use crate::distant::{Exchange, Invitation, Link, Rejection, Sealed};
+use crate::exchange::{Exchange, Invitation, Link, Rejection, Sealed};
 use crate::rules::{Cause, Side, Variant};
 use crate::session::{Effect, Failure, Intent, Mode, Outcome, Session};
 
@@ -118,7 +118,7 @@ impl Session {
         self.take_events();
         self.forget_questions();
         self.stage
-            .show(self.outlook().picture(), &[Event::Jumped], self.now);
+            .show(self.snapshot().picture(), &[Event::Jumped], self.now);
         self.seen = Some(self.glance());
         self.effects.push(Effect::Changed);
     }

@@ -6,8 +6,8 @@ mod view;
 
 use super::shelf::FarEntry;
 use super::{Mode, Outcome, Session};
-use crate::app::{Seating, Sitting};
-use crate::distant::{Exchange, Link};
+use crate::app::{ActiveGame, Seating};
+use crate::exchange::{Exchange, Link};
 use crate::record::Action;
 use crate::rules::{Move, Side};
 pub(super) use view::FriendView;
@@ -15,7 +15,7 @@ use view::Post;
 
 pub(super) struct Far {
     exchange: Exchange,
-    pub sitting: Sitting,
+    pub sitting: ActiveGame,
     pub key: String,
     /// The entry as this tab last saw it.
     stored: String,
@@ -39,7 +39,11 @@ impl Far {
         Box::new(Far {
             key: key_of(&exchange.id(), exchange.side()),
             agreed: game.moments().len(),
-            sitting: Sitting::distant(game, Seating::distant(exchange.side()), exchange.contest()),
+            sitting: ActiveGame::with_friend(
+                game,
+                Seating::with_friend(exchange.side()),
+                exchange.contest(),
+            ),
             exchange,
             stored: String::new(),
             taken: None,
@@ -195,7 +199,7 @@ impl Session {
     }
 
     pub(super) fn open_far(&mut self, key: &str) -> Outcome {
-        let far = self.load_far(key).ok_or(crate::distant::Rejection::NoSeat);
+        let far = self.load_far(key).ok_or(crate::exchange::Rejection::NoSeat);
         let far = far.map_err(|why| self.refuse(why))?;
         self.enter(Mode::Far(far));
         Ok(())

@@ -65,16 +65,16 @@ impl Session {
             self.with_far(Session::release);
         }
         self.recall_puzzles();
-        let outlook = self.outlook();
-        let mut setup = Session::setup_of(outlook.game, outlook.seating);
+        let snapshot = self.snapshot();
+        let mut setup = Session::setup_of(snapshot.game, snapshot.seating);
         // An analysis has no players of its own.
         if matches!(self.mode, Mode::Studio(_)) {
-            (setup.level, setup.side) = (self.settings.setup.level, outlook.position().side());
+            (setup.level, setup.side) = (self.settings.setup.level, snapshot.position().side());
         }
         let on_show = Draft {
             setup,
             plays_on: true,
-            name_is_own: outlook.seating.level().is_some(),
+            name_is_own: snapshot.seating.level().is_some(),
             is_distant: false,
         };
         self.page = Some(match (name, &mut self.shelf) {

@@ -62,7 +62,7 @@ impl Session {
             ("games", plays && self.shelf.is_some()),
             (
                 "resign",
-                (own_game || is_distant) && self.outlook().winner().is_none(),
+                (own_game || is_distant) && self.snapshot().winner().is_none(),
             ),
         ];
         let is_barred = |name| self.kiosk.is_some() && BEYOND_A_KIOSK.contains(&name);
@@ -73,7 +73,7 @@ impl Session {
     }
 
     pub(in crate::session) fn page_view(&self) -> Option<PageView> {
-        let (outlook, settings) = (self.outlook(), &self.settings);
+        let (snapshot, settings) = (self.snapshot(), &self.settings);
         Some(match self.page.as_ref()? {
             Page::Menu => PageView::Menu {
                 entries: self.entries(),
@@ -86,9 +86,9 @@ impl Session {
                 is_distant: draft.is_distant,
             },
             &Page::Moves(count) => {
-                let turns = outlook.game.turns();
+                let turns = snapshot.game.turns();
                 let earlier = turns.len().saturating_sub(count);
-                let line = |(index, turn)| Line::of(outlook.game, index, turn);
+                let line = |(index, turn)| Line::of(snapshot.game, index, turn);
                 PageView::Moves {
                     lines: turns.iter().enumerate().skip(earlier).map(line).collect(),
                     earlier: earlier as u32,
@@ -106,10 +106,10 @@ impl Session {
                 ],
             },
             Page::Share => {
-                let game = outlook.seating.signed(outlook.game.clone());
+                let game = snapshot.seating.signed(snapshot.game.clone());
                 PageView::Share {
                     game: game.to_link(),
-                    position: (outlook.seating.signed(Game::new(outlook.position()))).to_link(),
+                    position: (snapshot.seating.signed(Game::new(snapshot.position()))).to_link(),
                     record: game.to_string(),
                 }
             }
@@ -118,7 +118,7 @@ impl Session {
                 can_import: self.shelf.is_some(),
             },
             Page::Resign => PageView::Resign {
-                sides: (outlook.seating.visitor()).map_or(Side::BOTH.into(), |side| vec![side]),
+                sides: (snapshot.seating.visitor()).map_or(Side::BOTH.into(), |side| vec![side]),
             },
             Page::Games {
                 library,

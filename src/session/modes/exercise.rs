@@ -3,12 +3,12 @@
 use super::course::{LESSONS, Lesson};
 use super::task::Task;
 use super::{Mode, Place, Puzzles};
-use crate::app::{Assists, Seating, Sitting, Solution, Verdict};
+use crate::app::{ActiveGame, Assists, Seating, Solution, Verdict};
 use crate::record::Game;
 use crate::session::{Guide, Outcome, Session};
 
 pub(in crate::session) struct Exercise {
-    pub attempt: Sitting,
+    pub attempt: ActiveGame,
     pub(super) solution: Solution,
     pub(super) origin: Origin,
     /// Which try this is.

@@ -11,7 +11,7 @@ mod task;
 use super::far::Far;
 use super::studio::Studio;
 use super::{Intent, Outcome, Session};
-use crate::app::{Assists, Event, Outlook, Refusal, Showing, Sitting};
+use crate::app::{ActiveGame, Assists, Event, Playback, Refusal, Snapshot};
 #[cfg(test)]
 pub(super) use course::LESSONS;
 pub(super) use exercise::{Exercise, ExerciseView};
@@ -27,11 +27,11 @@ pub(super) enum Mode {
     Exercise(Box<Exercise>),
     Replay(Replay),
     Review(Review),
-    Figure(Showing),
+    Figure(Playback),
     Far(Box<Far>),
     Studio(Box<Studio>),
     /// A kiosk waits for a visitor, while the computer plays itself.
-    Welcome(Box<Sitting>),
+    Welcome(Box<ActiveGame>),
 }
 
 /// What goes with the player's own game while it is on the board.
@@ -132,24 +132,24 @@ impl Session {
         }
     }
 
-    pub(super) fn outlook(&self) -> Outlook<'_> {
+    pub(super) fn snapshot(&self) -> Snapshot<'_> {
         match &self.mode {
-            Mode::Play(_) => self.game.outlook(self.assists()),
-            Mode::Far(far) => far.sitting.outlook(self.assists()),
-            Mode::Exercise(exercise) => exercise.attempt.outlook(self.assists()),
-            Mode::Welcome(sitting) => sitting.outlook(self.assists()),
+            Mode::Play(_) => self.game.snapshot(self.assists()),
+            Mode::Far(far) => far.sitting.snapshot(self.assists()),
+            Mode::Exercise(exercise) => exercise.attempt.snapshot(self.assists()),
+            Mode::Welcome(sitting) => sitting.snapshot(self.assists()),
             Mode::Studio(studio) => match &studio.sitting {
-                Some(sitting) => sitting.outlook(self.assists()),
-                None => studio.backdrop.outlook(),
+                Some(sitting) => sitting.snapshot(self.assists()),
+                None => studio.backdrop.snapshot(),
             },
-            Mode::Replay(Replay { showing, .. })
-            | Mode::Review(Review { showing, .. })
-            | Mode::Figure(showing) => showing.outlook(),
+            Mode::Replay(Replay { playback, .. })
+            | Mode::Review(Review { playback, .. })
+            | Mode::Figure(playback) => playback.snapshot(),
         }
     }
 
     /// The game on the board, if it can be played.
-    pub(super) fn sitting_mut(&mut self) -> Result<&mut Sitting, Refusal> {
+    pub(super) fn sitting_mut(&mut self) -> Result<&mut ActiveGame, Refusal> {
         match &mut self.mode {
             Mode::Play(_) => Ok(&mut self.game),
             Mode::Far(far) => Ok(&mut far.sitting),
@@ -162,10 +162,10 @@ impl Session {
 
     pub(super) fn take_events(&mut self) -> Vec<Event> {
         match &mut self.mode {
-            Mode::Replay(Replay { showing, .. })
-            | Mode::Review(Review { showing, .. })
-            | Mode::Figure(showing) => showing.take_events(),
-            _ => (self.sitting_mut().map(Sitting::take_events)).unwrap_or_default(),
+            Mode::Replay(Replay { playback, .. })
+            | Mode::Review(Review { playback, .. })
+            | Mode::Figure(playback) => playback.take_events(),
+            _ => (self.sitting_mut().map(ActiveGame::take_events)).unwrap_or_default(),
         }
     }
 

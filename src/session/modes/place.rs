@@ -56,7 +56,7 @@ impl Place<'_> {
 impl Session {
     /// The place as text, which is empty in the player's own game and in what the host has put up.
     pub(in crate::session) fn place(&self) -> String {
-        let outlook = self.outlook();
+        let snapshot = self.snapshot();
         match &self.mode {
             Mode::Far(far) => Place::Far(&far.key).written(),
             Mode::Exercise(exercise) => exercise.place().map(Place::written).unwrap_or_default(),
@@ -65,9 +65,9 @@ impl Session {
                 published: false, ..
             })
             | Mode::Review(Review { .. }) => {
-                let link = outlook.seating.signed(outlook.game.clone()).to_link();
-                let own = outlook.seating == outlook.seating.taken_over();
-                Place::Visit(outlook.count, &link, own).written()
+                let link = snapshot.seating.signed(snapshot.game.clone()).to_link();
+                let own = snapshot.seating == snapshot.seating.taken_over();
+                Place::Visit(snapshot.count, &link, own).written()
             }
             _ => String::new(),
         }
@@ -82,7 +82,7 @@ impl Session {
                 let seating = Seating::of_strangers(&game);
                 self.visit(game, if own { seating.taken_over() } else { seating });
                 if let Mode::Replay(replay) = &mut self.mode {
-                    replay.showing.seek(count);
+                    replay.playback.seek(count);
                 }
             }
             Some(Place::Far(key)) => self.handle(Intent::OpenFar(key.into()))?,

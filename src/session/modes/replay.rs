@@ -1,13 +1,13 @@
 //! A game shown throw by throw.
 
 use super::Mode;
-use crate::app::{Line, Seating, Showing};
+use crate::app::{Line, Playback, Seating};
 use crate::record::{Game, RecordError};
 use crate::session::settings::Setup;
 use crate::session::{Intent, Outcome, Session};
 
 pub(in crate::session) struct Replay {
-    pub showing: Showing,
+    pub playback: Playback,
     /// An editor's game, which stands alone. Any other lies over the player's own.
     pub published: bool,
 }
@@ -27,23 +27,23 @@ for_the_shell! {
 
 impl Replay {
     pub fn published(game: Game) -> Replay {
-        let mut showing = Showing::new(game, Seating::STRANGERS);
-        showing.seek(0);
+        let mut playback = Playback::new(game, Seating::STRANGERS);
+        playback.seek(0);
         Replay {
-            showing,
+            playback,
             published: true,
         }
     }
 
     pub fn seek(&mut self, step: usize) {
-        let mut turns = self.showing.outlook().game.turns();
+        let mut turns = self.playback.snapshot().game.turns();
         turns.truncate(step);
-        self.showing.seek(turns.last().map_or(0, |turn| turn.ends));
+        self.playback.seek(turns.last().map_or(0, |turn| turn.ends));
     }
 
     pub fn view(&self) -> ReplayView {
-        let outlook = self.showing.outlook();
-        let (game, shown) = (outlook.game, outlook.count);
+        let snapshot = self.playback.snapshot();
+        let (game, shown) = (snapshot.game, snapshot.count);
         let mut turns = game.turns();
         // A position with its dice thrown is no game to step through.
         let count = turns.len() * usize::from(!game.moments().is_empty());
@@ -65,7 +65,7 @@ impl Session {
             Replay::published(game)
         } else {
             Replay {
-                showing: Showing::new(game, seating),
+                playback: Playback::new(game, seating),
                 published: false,
             }
         }));
@@ -95,9 +95,9 @@ impl Session {
 
     /// Plays on from the moment on show, with the game's own seats unless others have been chosen.
     pub(in crate::session) fn play_on(&mut self, chosen: Option<Setup>) {
-        let outlook = self.outlook();
-        let setup = chosen.unwrap_or_else(|| Session::setup_of(outlook.game, outlook.seating));
-        let mut sitting = outlook.branch(setup.seating(), self.world.seed());
+        let snapshot = self.snapshot();
+        let setup = chosen.unwrap_or_else(|| Session::setup_of(snapshot.game, snapshot.seating));
+        let mut sitting = snapshot.branch(setup.seating(), self.world.seed());
         sitting.seat(setup.seating(), self.own_assists());
         sitting.name(setup.seated_names());
         self.launch(sitting);

@@ -1,12 +1,12 @@
 //! A game looked through with the engine's verdict on each throw.
 
 use super::Mode;
-use crate::app::Showing;
+use crate::app::Playback;
 use crate::engine::written;
 use crate::session::{Effect, Session};
 
 pub(in crate::session) struct Review {
-    pub showing: Showing,
+    pub playback: Playback,
     /// What the engine's report was asked with.
     pub ticket: u32,
     /// For each throw, a better play or nothing, once the engine has answered.
@@ -29,16 +29,16 @@ impl Review {
     pub fn seek(&mut self, step: usize, shows_better: bool) {
         let Some(better) = &self.better else { return };
         (self.step, self.shows_better) = (step.min(better.len()), shows_better);
-        let Some(turn) = self.showing.outlook().game.turns().into_iter().nth(step) else {
-            return self.showing.seek(usize::MAX);
+        let Some(turn) = self.playback.snapshot().game.turns().into_iter().nth(step) else {
+            return self.playback.seek(usize::MAX);
         };
-        self.showing.seek(turn.begins);
+        self.playback.seek(turn.begins);
         let arrows = match better.get(step) {
             Some(moves) if shows_better && !moves.is_empty() => moves.clone(),
             _ => written(&turn.moves),
         };
         // A lost throw has no arrows.
-        _ = self.showing.point("", &arrows, "");
+        _ = self.playback.point("", &arrows, "");
     }
 
     pub fn view(&self) -> ReviewView {
@@ -62,11 +62,11 @@ impl Session {
 
     /// Reviews a copy of the game on the board.
     pub(in crate::session) fn open_review(&mut self) {
-        let outlook = self.outlook();
-        let showing = Showing::new(outlook.game.clone(), outlook.seating);
+        let snapshot = self.snapshot();
+        let playback = Playback::new(snapshot.game.clone(), snapshot.seating);
         let (record, ticket) = (self.record(), self.pacer.ticket());
         self.enter(Mode::Review(Review {
-            showing,
+            playback,
             ticket,
             better: None,
             step: 0,

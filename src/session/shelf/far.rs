@@ -86,7 +86,7 @@ impl Shelf {
         Some(Kept {
             key: key.into(),
             time,
-            players: Seating::distant(side).players(&game),
+            players: Seating::with_friend(side).players(&game),
             winner: match entry.state {
                 "won" => Some(side),
                 "lost" => Some(side.other()),

@@ -1,7 +1,7 @@
 //! All the kept games at once: the list, the score, and the way in and out as one file.
 
 use super::{FarEntry, GAME, Shelf, copy_key, family, leads_to};
-use crate::app::{Player, Sitting};
+use crate::app::{ActiveGame, Player};
 use crate::engine::Level;
 use crate::record::Save;
 use crate::rules::Side;
@@ -58,7 +58,7 @@ for_the_shell! {
 }
 
 impl Kept {
-    fn of(key: String, time: f64, sitting: &Sitting) -> Kept {
+    fn of(key: String, time: f64, sitting: &ActiveGame) -> Kept {
         let (game, seating) = (sitting.game(), sitting.seating());
         let won = game.winner().is_some() && game.winner() == seating.visitor();
         let column = if won { sitting.is_helped().into() } else { 2 };
@@ -93,7 +93,7 @@ impl Shelf {
             let time = self.time(key);
             return self.kept_far(key, time);
         }
-        let sitting = Sitting::resume(self.peek(key)?.1);
+        let sitting = ActiveGame::resume(self.peek(key)?.1);
         (!sitting.is_untouched()).then(|| Kept::of(key.into(), self.time(key), &sitting))
     }
 
@@ -152,7 +152,7 @@ impl Shelf {
     }
 
     /// Every game and result. The game in progress is taken as it stands, stored or not.
-    pub fn export(&mut self, in_play: &Sitting) -> Vec<Entry> {
+    pub fn export(&mut self, in_play: &ActiveGame) -> Vec<Entry> {
         let mut entries = Vec::new();
         for (kind, field) in [(GAME, "save"), (RESULT, "cell"), (FarEntry::KIND, "text")] {
             for key in self.keys(kind) {

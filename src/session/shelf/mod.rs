@@ -8,7 +8,7 @@ mod skill;
 use std::rc::Rc;
 
 use super::{Unreadable, Value, World};
-use crate::app::Sitting;
+use crate::app::ActiveGame;
 use crate::record::Save;
 pub(super) use far::FarEntry;
 pub(super) use library::{Entry, Kept, Library, Tally};
@@ -64,7 +64,7 @@ pub(super) enum Trouble {
     Forked,
 }
 
-fn stamp(game: &Sitting) -> Option<Stamp> {
+fn stamp(game: &ActiveGame) -> Option<Stamp> {
     Some((game.revision(), game.is_helped()))
 }
 
@@ -121,7 +121,7 @@ impl Shelf {
     }
 
     /// This tab's game after a reload; in a new tab, the game that was played last.
-    pub fn current_game(&mut self) -> Option<Sitting> {
+    pub fn current_game(&mut self) -> Option<ActiveGame> {
         let own = self.world.recall(&self.name, "current");
         if let Ok(unstored) = self.world.recall(&self.name, "unstored").parse::<Save>() {
             // What storage has is an earlier state of this game, unless another tab has gone on.
@@ -131,7 +131,7 @@ impl Shelf {
                 seen: earlier.map(|(text, _)| text),
                 untouched: false,
             });
-            return Some(Sitting::resume(unstored));
+            return Some(ActiveGame::resume(unstored));
         }
         let key = match self.world.text(&self.name, &own) {
             Some(_) => own,
@@ -141,9 +141,9 @@ impl Shelf {
     }
 
     /// Opens a kept game, which later moves are then stored over.
-    pub fn take(&mut self, key: &str) -> Option<Sitting> {
+    pub fn take(&mut self, key: &str) -> Option<ActiveGame> {
         let (text, save) = self.peek(key)?;
-        let game = Sitting::resume(save);
+        let game = ActiveGame::resume(save);
         self.world.note(&self.name, "current", key);
         self.world.note(&self.name, "unstored", "");
         self.stored = stamp(&game);
@@ -167,7 +167,7 @@ impl Shelf {
     }
 
     /// This tab's game as another tab has left it, if one has changed it.
-    pub fn newer_game(&mut self) -> Option<Sitting> {
+    pub fn newer_game(&mut self) -> Option<ActiveGame> {
         let key = String::from(self.key_in_play()?);
         self.is_overtaken().then(|| self.take(&key))?
     }
@@ -191,7 +191,7 @@ impl Shelf {
     }
 
     /// Nobody has asked for this game, so it is not stored until something happens in it.
-    pub fn pass_over_if_untouched(&mut self, game: &Sitting) {
+    pub fn pass_over_if_untouched(&mut self, game: &ActiveGame) {
         if self.slot.is_none() && game.is_untouched() {
             self.stored = stamp(game);
         }
@@ -203,7 +203,7 @@ impl Shelf {
     }
 
     /// Stores the game if it has changed.
-    pub fn store(&mut self, game: &mut Sitting) {
+    pub fn store(&mut self, game: &mut ActiveGame) {
         if self.stored == stamp(game) {
             return;
         }

@@ -5,7 +5,7 @@ mod queries;
 mod view;
 
 use super::{Arguments, Failure, Intent, Mode, Outcome, Session};
-use crate::app::{Draft, Refusal, Seating, Showing, Sitting};
+use crate::app::{ActiveGame, Draft, Playback, Refusal, Seating};
 use crate::record::Game;
 use crate::rules::{Hole, Play, Position, Side};
 pub(crate) use edit::Edit;
@@ -51,9 +51,9 @@ pub(super) struct Studio {
     /// Why the last thing that was asked could not be done.
     refusal: Option<Box<Failure>>,
     /// Takes the moves, while the draft is a position.
-    pub sitting: Option<Sitting>,
+    pub sitting: Option<ActiveGame>,
     /// Stands in for it otherwise.
-    pub backdrop: Showing,
+    pub backdrop: Playback,
     /// The review or replay that it was opened from.
     pub behind: Option<Mode>,
 }
@@ -84,7 +84,7 @@ impl Studio {
             aim: None,
             refusal: None,
             sitting: None,
-            backdrop: Showing::new(Game::new(start), Seating::STRANGERS),
+            backdrop: Playback::new(Game::new(start), Seating::STRANGERS),
             behind: None,
         });
         studio.lay_out(seed);
@@ -100,12 +100,12 @@ impl Studio {
     fn lay_out(&mut self, seed: u64) {
         let (pegs, seating) = (self.draft.pegs, Seating::new(self.near, None));
         let start = Position::start(pegs.variant(), pegs.side);
-        self.backdrop = Showing::new(Game::new(pegs.position().unwrap_or(start)), seating);
+        self.backdrop = Playback::new(Game::new(pegs.position().unwrap_or(start)), seating);
         let playable = pegs
             .position()
             .ok()
             .filter(|_| self.purpose != Purpose::Figure);
-        self.sitting = playable.map(|position| Sitting::still(position, self.near, seed));
+        self.sitting = playable.map(|position| ActiveGame::still(position, self.near, seed));
         self.aim = None;
     }
 
@@ -125,7 +125,7 @@ impl Studio {
 
     /// Whether an exercise's answer is half played.
     fn is_answering(&self) -> bool {
-        let is_midway = |it: &Sitting| !it.is_untouched() && it.position().dice().is_some();
+        let is_midway = |it: &ActiveGame| !it.is_untouched() && it.position().dice().is_some();
         self.purpose == Purpose::Exercise && self.sitting.as_ref().is_some_and(is_midway)
     }
 }
@@ -145,7 +145,7 @@ impl Session {
     pub(super) fn can_analyse(&self) -> bool {
         match &self.mode {
             Mode::Exercise(_) | Mode::Studio(_) => false,
-            Mode::Far(_) => self.outlook().winner().is_some(),
+            Mode::Far(_) => self.snapshot().winner().is_some(),
             _ => true,
         }
     }
@@ -167,9 +167,9 @@ impl Session {
         if !self.can_analyse() {
             return Err(Refusal::OnShow.into());
         }
-        let outlook = self.outlook();
-        let analysis = self.analysis(outlook.position(), outlook.seating.near);
-        if matches!(self.mode, Mode::Play(_)) && outlook.winner().is_none() && outlook.count > 0 {
+        let snapshot = self.snapshot();
+        let analysis = self.analysis(snapshot.position(), snapshot.seating.near);
+        if matches!(self.mode, Mode::Play(_)) && snapshot.winner().is_none() && snapshot.count > 0 {
             self.game.count_as_helped();
         }
         let is_returned_to = matches!(self.mode, Mode::Review(_) | Mode::Replay(_));

@@ -1,6 +1,6 @@
 //! What the editors' page and `picture()` ask, which changes nothing.
 
-use crate::app::{Line, Picture, Player, Seating, Sitting};
+use crate::app::{ActiveGame, Line, Picture, Player, Seating};
 use crate::record::Game;
 use crate::rules::Side;
 use crate::scene::{Look, Stage};
@@ -51,7 +51,7 @@ impl Session {
         let (shown, _) = self.picture();
         let position = match &self.mode {
             Mode::Studio(studio) if studio.sitting.is_none() => studio.draft.pegs.unchecked(),
-            _ => self.outlook().position(),
+            _ => self.snapshot().position(),
         };
         let picture = Picture {
             near: shown.near,
@@ -103,7 +103,7 @@ impl Session {
             if kept.distant.is_none()
                 && let Some((_, save)) = shelf.peek(&kept.key)
             {
-                let sitting = Sitting::resume(save);
+                let sitting = ActiveGame::resume(save);
                 links.push(KeptLink {
                     link: Seating::signed(sitting.seating(), sitting.game().clone()).to_link(),
                     time: kept.time,

@@ -85,8 +85,8 @@ impl Session {
         let Mode::Studio(studio) = &self.mode else {
             return None;
         };
-        let (outlook, plays) = (
-            self.outlook(),
+        let (snapshot, plays) = (
+            self.snapshot(),
             studio.tool == Tool::Play && studio.sitting.is_some(),
         );
         let mut draft = studio.draft.clone();
@@ -102,14 +102,14 @@ impl Session {
                 .extend(draft.answers.iter().take(1).flat_map(|it| it.moves.clone()));
         }
         let mut picture = if plays {
-            outlook.picture()
+            snapshot.picture()
         } else {
             Picture {
                 near: studio.near,
                 ..draft.picture()
             }
         };
-        let mut board = outlook.view(&picture);
+        let mut board = snapshot.view(&picture);
         if studio.sitting.is_none() {
             let dice = picture.dice.iter().map(|die| die.face.mark(board.boat));
             (board.position, board.dice) = (studio.position(), dice.collect());

@@ -5,7 +5,7 @@ use super::{Event, Refusal, Seating};
 use crate::record::Game;
 
 #[derive(Clone, Debug)]
-pub(crate) struct Showing {
+pub(crate) struct Playback {
     pub(super) game: Game,
     pub(super) seating: Seating,
     /// How many of the game's moments are on show.
@@ -14,10 +14,10 @@ pub(crate) struct Showing {
     events: Vec<Event>,
 }
 
-impl Showing {
+impl Playback {
     /// Shows a game at its end.
-    pub fn new(game: Game, seating: Seating) -> Showing {
-        Showing {
+    pub fn new(game: Game, seating: Seating) -> Playback {
+        Playback {
             count: game.moments().len(),
             game,
             seating,

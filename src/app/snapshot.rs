@@ -1,13 +1,13 @@
 //! What there is to see of a game, whether it is played or on show, and its [`Picture`].
 
 use super::figure::{Pointers, path_of};
-use super::{Assists, Path, Picture, Seating, Showing, ShownDie, Sitting, choices};
+use super::{ActiveGame, Assists, Path, Picture, Playback, Seating, ShownDie, choices};
 use crate::gates;
 use crate::record::{Action, Game, Turn};
 use crate::rules::{Hole, Position, Side};
 
 #[derive(Clone, Copy)]
-pub(crate) struct Outlook<'a> {
+pub(crate) struct Snapshot<'a> {
     pub game: &'a Game,
     pub seating: Seating,
     /// How many of the game's moments are on show.
@@ -15,36 +15,36 @@ pub(crate) struct Outlook<'a> {
     pub(super) pointers: &'a Pointers,
     pub(super) assists: Assists,
     /// The game in play, if it is.
-    pub sitting: Option<&'a Sitting>,
+    pub active: Option<&'a ActiveGame>,
 }
 
-impl Sitting {
-    pub fn outlook(&self, assists: Assists) -> Outlook<'_> {
-        Outlook {
+impl ActiveGame {
+    pub fn snapshot(&self, assists: Assists) -> Snapshot<'_> {
+        Snapshot {
             game: &self.game,
             seating: self.seating,
             count: self.game.moments().len(),
             pointers: &self.pointers,
             assists,
-            sitting: Some(self),
+            active: Some(self),
         }
     }
 }
 
-impl Showing {
-    pub fn outlook(&self) -> Outlook<'_> {
-        Outlook {
+impl Playback {
+    pub fn snapshot(&self) -> Snapshot<'_> {
+        Snapshot {
             game: &self.game,
             seating: self.seating,
             count: self.count,
             pointers: &self.pointers,
             assists: Assists::default(),
-            sitting: None,
+            active: None,
         }
     }
 }
 
-impl Outlook<'_> {
+impl Snapshot<'_> {
     pub fn position(&self) -> Position {
         self.game.position_at(self.count)
     }
@@ -60,12 +60,12 @@ impl Outlook<'_> {
     }
 
     /// The game as far as it is on show, to play on from with fresh dice. Like an undo, that is help.
-    pub fn branch(&self, seating: Seating, seed: u64) -> Sitting {
+    pub fn branch(&self, seating: Seating, seed: u64) -> ActiveGame {
         let mut game = self.game.clone();
         game.rewind(self.count);
-        let mut sitting = Sitting::new(game, seating, seed);
-        sitting.helped = true;
-        sitting
+        let mut active = ActiveGame::new(game, seating, seed);
+        active.helped = true;
+        active
     }
 
     pub fn picture(&self) -> Picture {
@@ -86,7 +86,7 @@ impl Outlook<'_> {
     /// The pegs, the dice and the choices, with nothing pointed out.
     pub fn plain_picture(&self) -> Picture {
         let (position, turns, winner) = (self.position(), self.turns(), self.winner());
-        let selected = self.sitting.and_then(Sitting::selected);
+        let selected = self.active.and_then(ActiveGame::selected);
         Picture {
             board: position.board(),
             near: self.seating.near,
@@ -96,9 +96,9 @@ impl Outlook<'_> {
                 .last()
                 .map(|turn| self.dice_of(turn))
                 .unwrap_or_default(),
-            contest: (self.sitting.filter(|_| turns.is_empty()))
-                .and_then(|sitting| sitting.dice.contest()),
-            movable: if self.sitting.is_some_and(Sitting::awaits_move) {
+            contest: (self.active.filter(|_| turns.is_empty()))
+                .and_then(|active| active.dice.contest()),
+            movable: if self.active.is_some_and(ActiveGame::awaits_move) {
                 choices::movable(&position)
             } else {
                 Vec::new()
@@ -140,7 +140,7 @@ impl Outlook<'_> {
     }
 
     pub(super) fn danger(&self) -> Vec<(Hole, u8)> {
-        let watching = self.sitting.is_some_and(Sitting::is_handed_over);
+        let watching = self.active.is_some_and(ActiveGame::is_handed_over);
         if self.assists.danger && self.winner().is_none() && !watching {
             // Only the menu and the lessons ask for it.
             gates::extras(|| self.position().board().danger(self.viewer()))
@@ -168,7 +168,7 @@ impl Outlook<'_> {
 
     /// The opponent's latest moves, over all the throws of a double X; on show, the last throw's.
     fn trail(&self, turns: &[Turn]) -> Vec<Path> {
-        let (opponent, in_play) = (self.viewer().other(), self.sitting.is_some());
+        let (opponent, in_play) = (self.viewer().other(), self.active.is_some());
         let latest = turns
             .iter()
             .rev()

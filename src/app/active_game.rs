@@ -24,7 +24,7 @@ pub(super) enum Run {
 /// A game with its seats and its dice. It commits every change at once, and never waits for a
 /// clock, an animation or the engine.
 #[derive(Clone, Debug)]
-pub(crate) struct Sitting {
+pub(crate) struct ActiveGame {
     pub(super) game: Game,
     pub(super) seating: Seating,
     pub(super) dice: DiceSource,
@@ -43,9 +43,9 @@ pub(crate) struct Sitting {
     pub(super) events: Vec<Event>,
 }
 
-impl Sitting {
-    pub(super) fn with_dice(game: Game, seating: Seating, dice: DiceSource) -> Sitting {
-        Sitting {
+impl ActiveGame {
+    pub(super) fn with_dice(game: Game, seating: Seating, dice: DiceSource) -> ActiveGame {
+        ActiveGame {
             game,
             seating,
             dice,
@@ -68,44 +68,44 @@ impl Sitting {
             recorded: game.throws().chain(ahead.iter().copied()).collect(),
             contested,
         };
-        Sitting::with_dice(game, seating, dice)
+        ActiveGame::with_dice(game, seating, dice)
     }
 
     /// Plays on from a position or a record.
-    pub fn new(game: Game, seating: Seating, seed: u64) -> Sitting {
-        Sitting::seeded(game, seating, seed, &[], false)
+    pub fn new(game: Game, seating: Seating, seed: u64) -> ActiveGame {
+        ActiveGame::seeded(game, seating, seed, &[], false)
     }
 
     /// The usual start. The dice settle who begins.
-    pub fn opening(variant: Variant, seating: Seating, seed: u64) -> Sitting {
+    pub fn opening(variant: Variant, seating: Seating, seed: u64) -> ActiveGame {
         let game = Game::new(contested_start(variant, seed));
-        Sitting::seeded(game, seating, seed, &[], true)
+        ActiveGame::seeded(game, seating, seed, &[], true)
     }
 
     /// A position to try moves on, for both sides.
-    pub fn still(position: Position, near: Side, seed: u64) -> Sitting {
-        Sitting {
+    pub fn still(position: Position, near: Side, seed: u64) -> ActiveGame {
+        ActiveGame {
             is_still: true,
-            ..Sitting::new(Game::new(position), Seating::new(near, None), seed)
+            ..ActiveGame::new(Game::new(position), Seating::new(near, None), seed)
         }
     }
 
     /// The computer plays both sides from the usual start.
-    pub fn demonstration(variant: Variant, seed: u64) -> Sitting {
-        Sitting {
+    pub fn demonstration(variant: Variant, seed: u64) -> ActiveGame {
+        ActiveGame {
             run: Run::HandedOver,
-            ..Sitting::opening(variant, Seating::STRANGERS, seed)
+            ..ActiveGame::opening(variant, Seating::STRANGERS, seed)
         }
     }
 
-    pub fn resume(save: Save) -> Sitting {
+    pub fn resume(save: Save) -> ActiveGame {
         let level = save.level.and_then(|level| Level::new(level).ok());
         let (seating, start) = (Seating::new(save.human, level), save.game.start());
         let contested = start == contested_start(start.variant(), save.seed);
-        let mut sitting = Sitting::seeded(save.game, seating, save.seed, &save.ahead, contested);
-        sitting.choices = save.choices;
-        sitting.helped = save.helped;
-        sitting
+        let mut active = ActiveGame::seeded(save.game, seating, save.seed, &save.ahead, contested);
+        active.choices = save.choices;
+        active.helped = save.helped;
+        active
     }
 
     pub fn save(&self) -> Save {

@@ -1,15 +1,15 @@
 //! A game whose dice and whose other side are somewhere else.
 
 use super::dice_source::DiceSource;
-use super::{Event, Seating, Sitting};
+use super::{ActiveGame, Event, Seating};
 use crate::record::Game;
 use crate::rules::Throw;
 
-impl Sitting {
-    pub fn distant(game: Game, seating: Seating, contest: Option<[Throw; 2]>) -> Sitting {
-        let mut sitting = Sitting::with_dice(game, seating, DiceSource::Exchange(contest));
-        sitting.begin();
-        sitting
+impl ActiveGame {
+    pub fn with_friend(game: Game, seating: Seating, contest: Option<[Throw; 2]>) -> ActiveGame {
+        let mut active = ActiveGame::with_dice(game, seating, DiceSource::Exchange(contest));
+        active.begin();
+        active
     }
 
     /// Plays all that `known` has beyond the board. A throw that is half played stays so, and undo
