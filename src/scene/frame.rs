@@ -8,7 +8,7 @@ use super::die::Lying;
 use super::draw::{down, right};
 use super::motion::{Flight, LIFT, PERCH, captives};
 use super::peg::Kind;
-use super::timeline::{Act, Deed, Table};
+use super::timeline::{Act, BoardState, Deed};
 use super::{Drawing, Layout, Look, Outline, arrows, labels, marks, plates};
 use crate::app::{Path, Picture};
 use crate::rules::{Die, Hole, Row, Side, Throw};
@@ -31,11 +31,16 @@ pub struct Frame<'a> {
 impl Frame<'_> {
     pub fn draw(&self) -> Drawing {
         let (layout, look, picture) = (self.layout, self.look, self.picture);
-        let (mut drawing, table) = self.furniture();
+        let mut drawing = Drawing::default();
+        let state = self.act.map_or(BoardState::of(picture), |act| act.state);
+        if !layout.brief.figure {
+            self.berths(&mut drawing, &state);
+        }
+        self.dice(&mut drawing, &state);
         if let Some(throws) = picture.contest.filter(|_| !layout.brief.figure) {
             self.contest(&mut drawing, throws);
         }
-        let flight = self.flight(&table);
+        let flight = self.flight(&state);
         // Markings wait until the board is at rest.
         let at_rest = self.act.is_none();
         let shown = if at_rest { &picture.arrows[..] } else { &[] };
@@ -45,7 +50,7 @@ impl Frame<'_> {
         }
         match picture.route {
             Some(side) if at_rest => arrows::route(&mut drawing, layout, look, side),
-            _ => self.fork(&mut drawing, &table, shown),
+            _ => self.fork(&mut drawing, &state, shown),
         }
         if let Some(flight) = flight.as_ref().filter(|flight| flight.origin.is_some()) {
             flight.figure.shadow(
@@ -54,10 +59,7 @@ impl Frame<'_> {
             );
         }
         let away = flight.as_ref().and_then(|flight| flight.origin);
-        self.pegs(&mut drawing, &table, &|hole, side| {
-            let offset = self.shaken(hole) - down(self.leap(hole, side) * layout.pitch);
-            (away != Some(hole)).then_some(offset)
-        });
+        self.pegs(&mut drawing, &state, away);
         self.sparks(&mut drawing);
         if let Some(Flight {
             figure,
@@ -75,37 +77,15 @@ impl Frame<'_> {
         drawing
     }
 
-    /// All that a game cannot be played without. The dice roll, and every peg stands in a hole.
-    pub fn draw_plainly(&self) -> Drawing {
-        let (mut drawing, table) = self.furniture();
-        if self.act.is_none() {
-            marks::choices(&mut drawing, self.layout, self.look, self.picture);
-        }
-        self.fork(&mut drawing, &table, &[]);
-        self.pegs(&mut drawing, &table, &|_, _| Some(Vec2::ZERO));
-        drawing
-    }
-
-    /// What lies on the table, and a drawing of the berths and the dice.
-    fn furniture(&self) -> (Drawing, Table) {
-        let mut drawing = Drawing::default();
-        let table = self.act.map_or(Table::of(self.picture), |act| act.table);
-        if !self.layout.brief.figure {
-            self.berths(&mut drawing, &table);
-        }
-        self.dice(&mut drawing, &table);
-        (drawing, table)
-    }
-
     /// The mover's turn at the prow.
-    fn fork(&self, drawing: &mut Drawing, table: &Table, shown: &[Path]) {
-        let mover = self.act.map_or(self.picture.turn, |_| table.turn);
+    fn fork(&self, drawing: &mut Drawing, state: &BoardState, shown: &[Path]) {
+        let mover = self.act.map_or(self.picture.turn, |_| state.turn);
         let side = mover.unwrap_or(self.picture.near);
         arrows::fork(drawing, self.layout, self.look, side, shown);
     }
 
     /// The peg that is moving, or else held, or else chosen.
-    fn flight(&self, table: &Table) -> Option<Flight> {
+    fn flight(&self, state: &BoardState) -> Option<Flight> {
         let layout = self.layout;
         let (hole, ground) = match (self.act, self.held, self.picture.selected) {
             (Some(act), ..) => return Flight::of(layout, act, self.share),
@@ -114,19 +94,19 @@ impl Frame<'_> {
         };
         // Upright, a higher peg would hide the dart above it.
         let lift = if layout.upright { LIFT / 4.0 } else { LIFT };
-        Flight::carried(layout, &table.board, hole, 0.0, ground, lift)
+        Flight::carried(layout, &state.board, hole, 0.0, ground, lift)
     }
 
     fn deed(&self) -> Option<Deed> {
         self.act.map(|act| act.deed)
     }
 
-    fn berths(&self, drawing: &mut Drawing, table: &Table) {
+    fn berths(&self, drawing: &mut Drawing, state: &BoardState) {
         for side in Side::BOTH {
-            plates::panel(drawing, self.layout, side, table.turn == Some(side));
+            plates::panel(drawing, self.layout, side, state.turn == Some(side));
             if self.picture.contest.is_none() {
                 let flying = matches!(self.deed(), Some(Deed::Capture(_, peg)) if peg.side != side);
-                let landed = captives(&table.board, side).saturating_sub(flying.into());
+                let landed = captives(&state.board, side).saturating_sub(flying.into());
                 plates::rack(drawing, self.layout, side, landed);
             }
         }
@@ -139,15 +119,15 @@ impl Frame<'_> {
         }
     }
 
-    fn dice(&self, drawing: &mut Drawing, table: &Table) {
+    fn dice(&self, drawing: &mut Drawing, state: &BoardState) {
         let (mut tray, figure) = (self.layout.dice(), self.layout.brief.figure);
         if !figure {
             tray.y1 -= LABEL;
         }
-        for (shown, second) in [(table.dice[0], false), (table.dice[1], true)] {
+        for (shown, second) in [(state.dice[0], false), (state.dice[1], true)] {
             let mut die = match shown {
                 Some(shown) => Lying::still(shown.face, shown.spent),
-                None if figure || table.dice[0].is_some() => continue,
+                None if figure || state.dice[0].is_some() => continue,
                 // Dice that wait for the first throw lie on an edge, so that they show no result.
                 None => Lying {
                     askew: 0.075,
@@ -187,21 +167,17 @@ impl Frame<'_> {
         }
     }
 
-    /// The pegs, each at an offset from its hole. One with no offset is away.
-    fn pegs(
-        &self,
-        drawing: &mut Drawing,
-        table: &Table,
-        offset: &dyn Fn(Hole, Side) -> Option<Vec2>,
-    ) {
+    /// The pegs in their holes, except the one that is `away` in flight.
+    fn pegs(&self, drawing: &mut Drawing, state: &BoardState, away: Option<Hole>) {
         let (layout, near) = (self.layout, self.layout.brief.near);
         // From the top of the picture down, so that nearer pegs cover further ones.
         for row in [near.other().home(), Row::Middle, near.home()] {
-            for number in (1..=table.board.boat().row_length(row)).rev() {
+            for number in (1..=state.board.boat().row_length(row)).rev() {
                 let hole = Hole::new(row, number);
-                if let Some(peg) = table.board.peg(hole)
-                    && let Some(offset) = offset(hole, peg.side)
+                if let Some(peg) = state.board.peg(hole)
+                    && away != Some(hole)
                 {
+                    let offset = self.shaken(hole) - down(self.leap(hole, peg.side) * layout.pitch);
                     let kind = if peg.awake { Kind::Awake } else { Kind::Asleep };
                     drawing.stamp(kind.stamp(peg.side), layout.mouth(hole) + offset);
                 }

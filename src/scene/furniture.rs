@@ -4,7 +4,6 @@ use kurbo::{Point, Rect, Vec2};
 
 use super::Layout;
 use super::curve::within;
-use crate::gates;
 use crate::rules::Side;
 
 const BUTTON: f64 = 44.0;
@@ -40,7 +39,7 @@ fn rect(x: f64, y: f64, width: f64, height: f64) -> Rect {
 impl Furniture {
     pub fn around(layout: &Layout) -> Furniture {
         if layout.brief.figure {
-            gates::trimmings(|| Furniture::of_figure(layout))
+            Furniture::of_figure(layout)
         } else if layout.upright {
             Furniture::beside(layout)
         } else {

@@ -58,7 +58,7 @@ impl Flight {
     }
 
     pub fn of(layout: &Layout, act: &Act, share: f64) -> Option<Flight> {
-        let board = &act.table.board;
+        let board = &act.state.board;
         let perch = |origin, hole| {
             if hole != origin && board.peg(hole).is_some() {
                 PERCH

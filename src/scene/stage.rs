@@ -6,10 +6,9 @@ use super::curve::{progress, within};
 use super::draw::down;
 use super::frame::Frame;
 use super::layout::Brief;
-use super::timeline::{Table, Timeline};
+use super::timeline::{BoardState, Timeline};
 use super::{Cue, Drawing, Layout, Look, Pace, Stamp, boat, peg, sea};
 use crate::app::{Event, Picture};
-use crate::gates;
 use crate::rules::{Hole, Position, Side, Variant};
 
 const SHAKE: f64 = 320.0;
@@ -29,8 +28,6 @@ pub struct Stage {
     /// The peg that the mouse holds or last held, and where.
     grip: Option<(Hole, Point)>,
     holding: bool,
-    /// Whether the code of the [trimmings](gates::trimmings) has come. Without it pegs jump.
-    pub(crate) is_trimmed: bool,
 }
 
 impl Default for Stage {
@@ -60,19 +57,7 @@ impl Stage {
             refusal: None,
             grip: None,
             holding: false,
-            is_trimmed: true,
         }
-    }
-
-    pub(crate) fn untrimmed() -> Stage {
-        Stage {
-            is_trimmed: false,
-            ..Stage::new()
-        }
-    }
-
-    pub(crate) fn trimming<R>(&self, work: impl FnOnce() -> R) -> Option<R> {
-        self.is_trimmed.then(|| gates::trimmings(work))
     }
 
     /// A picture as a still figure of this width, and as tall as it needs to be.
@@ -142,30 +127,30 @@ impl Stage {
 
     /// Shows a picture once the events that led to it have played, after any that still are.
     pub fn show(&mut self, picture: Picture, events: &[Event], now: f64) {
-        let mut table = Table::of(&self.picture);
+        let mut state = BoardState::of(&self.picture);
         let mut events = events;
         if let Some(jump) = events
             .iter()
             .rposition(|event| matches!(event, Event::Jumped))
         {
             self.skip();
-            table = Table::of(&picture);
+            state = BoardState::of(&picture);
             // A move cannot be played without the board that it began on.
             let moved = events
                 .iter()
                 .any(|event| matches!(event, Event::Moved { .. }));
             events = if moved { &[] } else { &events[jump..] };
-        } else if picture.board.boat() != table.board.boat() {
+        } else if picture.board.boat() != state.board.boat() {
             self.skip();
             events = &[];
         }
         self.timeline.resume(now);
-        let mut dropped = self.trimming(|| self.dropped(events)).flatten();
+        let mut dropped = self.dropped(events);
         for event in events {
             if let Event::Refused { hole } = *event {
                 self.refusal = (self.timeline.pace != Pace::Instant).then_some((hole, now + SHAKE));
             }
-            self.timeline.add(event, &mut table, &mut dropped);
+            self.timeline.add(event, &mut state, &mut dropped);
         }
         if !self.holding || picture.board != self.picture.board {
             self.grip = None;
@@ -263,7 +248,7 @@ impl Stage {
         }
         boat::carve(&mut drawing, &self.layout, &self.look, afloat);
         if self.layout.brief.figure {
-            self.trimming(|| sea::coordinates(&mut drawing, &self.layout, self.paper));
+            sea::coordinates(&mut drawing, &self.layout, self.paper);
         }
         drawing
     }
@@ -284,7 +269,6 @@ impl Stage {
                 .map(|(hole, at)| (hole, self.foot(at))),
             shake: refusal.map(|(hole, end)| (hole, progress(now, end - SHAKE, end))),
         };
-        self.trimming(|| frame.draw())
-            .unwrap_or_else(|| frame.draw_plainly())
+        frame.draw()
     }
 }

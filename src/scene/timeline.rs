@@ -3,7 +3,6 @@
 use kurbo::Point;
 
 use crate::app::{Event, Picture, ShownDie};
-use crate::gates;
 use crate::rules::{Board, Hole, Peg, Side};
 
 const ROLL: f64 = 550.0;
@@ -52,18 +51,18 @@ pub struct Cue {
     pub sound: Sound,
 }
 
-/// What lies on the table, without the markings.
+/// The pegs, the dice and the turn at one step of an animation, without the markings.
 #[derive(Clone, Copy)]
-pub(super) struct Table {
+pub(super) struct BoardState {
     pub board: Board,
     pub dice: [Option<ShownDie>; 2],
     /// Whose berth is lit.
     pub turn: Option<Side>,
 }
 
-impl Table {
-    pub fn of(picture: &Picture) -> Table {
-        Table {
+impl BoardState {
+    pub fn of(picture: &Picture) -> BoardState {
+        BoardState {
             board: picture.board,
             dice: [picture.dice.first().copied(), picture.dice.get(1).copied()],
             turn: picture.turn.or(picture.winner),
@@ -102,8 +101,8 @@ pub(super) enum Deed {
 #[derive(Clone, Copy)]
 pub(super) struct Act {
     pub deed: Deed,
-    /// The table that the deed is done on.
-    pub table: Table,
+    /// The state when the deed begins.
+    pub state: BoardState,
     pub start: f64,
     pub end: f64,
 }
@@ -158,13 +157,13 @@ impl Timeline {
         }
     }
 
-    fn act(&mut self, deed: Deed, table: &Table, length: f64) {
+    fn act(&mut self, deed: Deed, state: &BoardState, length: f64) {
         let start = self.free;
         self.free += length * self.pace.stretch() * (1.0 - self.haste);
         if self.free > start {
             self.acts.push(Act {
                 deed,
-                table: *table,
+                state: *state,
                 start,
                 end: self.free,
             });
@@ -177,7 +176,7 @@ impl Timeline {
         origin: Hole,
         to: Hole,
         woke: bool,
-        table: &Table,
+        state: &BoardState,
         dropped: &mut Option<(Point, Hole)>,
     ) {
         if let Some((from, landing)) = *dropped {
@@ -186,7 +185,7 @@ impl Timeline {
                 let to = (landing == to).then_some(to);
                 self.act(
                     Deed::Settle { origin, from, to },
-                    table,
+                    state,
                     if woke { TURN } else { HOP },
                 );
             }
@@ -197,16 +196,21 @@ impl Timeline {
         }
     }
 
-    /// Queues an event and brings the table up to date with it. A peg that was
+    /// Queues an event and brings the state up to date with it. A peg that was
     /// `dropped` at a point goes straight to the hole there, which may take it two moves.
-    pub fn add(&mut self, event: &Event, table: &mut Table, dropped: &mut Option<(Point, Hole)>) {
+    pub fn add(
+        &mut self,
+        event: &Event,
+        state: &mut BoardState,
+        dropped: &mut Option<(Point, Hole)>,
+    ) {
         match *event {
             Event::Threw { side, throw } => {
                 let shown = |face| Some(ShownDie { face, spent: false });
-                table.turn = Some(side);
-                table.dice = [shown(throw.low()), shown(throw.high())];
+                state.turn = Some(side);
+                state.dice = [shown(throw.low()), shown(throw.high())];
                 self.cue(Sound::Roll);
-                self.act(Deed::Roll, table, ROLL);
+                self.act(Deed::Roll, state, ROLL);
             }
             Event::Moved {
                 side,
@@ -215,44 +219,43 @@ impl Timeline {
                 captured,
                 after,
             } => {
-                table.turn = Some(side);
+                state.turn = Some(side);
                 let [origin, .., to] = path[..] else {
-                    return table.board = after;
+                    return state.board = after;
                 };
                 if woke {
                     self.cue(Sound::Wake);
                 }
                 if dropped.is_some() {
-                    // Only the trimmings can hold a peg.
-                    gates::trimmings(|| self.settle(origin, to, woke, table, dropped));
+                    self.settle(origin, to, woke, state, dropped);
                 } else {
                     if woke {
-                        self.act(Deed::Wake(origin), table, TURN);
+                        self.act(Deed::Wake(origin), state, TURN);
                     }
                     for pair in path.windows(2) {
                         let (from, to) = (pair[0], pair[1]);
                         let corner = if from.row == to.row { 1.0 } else { 1.5 };
-                        self.act(Deed::Hop { origin, from, to }, table, HOP * corner);
+                        self.act(Deed::Hop { origin, from, to }, state, HOP * corner);
                         self.cue(Sound::Hop);
                     }
                 }
-                table.board = after;
-                table.spend(path.len() - 1);
+                state.board = after;
+                state.spend(path.len() - 1);
                 if let Some(peg) = captured {
                     self.cue(Sound::Capture);
-                    self.act(Deed::Capture(to, peg), table, CAPTURE);
+                    self.act(Deed::Capture(to, peg), state, CAPTURE);
                 }
             }
             Event::Passed { side } => {
-                table.turn = Some(side);
-                self.act(Deed::Pass, table, PASS);
-                for die in table.dice.iter_mut().flatten() {
+                state.turn = Some(side);
+                self.act(Deed::Pass, state, PASS);
+                for die in state.dice.iter_mut().flatten() {
                     die.spent = true;
                 }
             }
             Event::Won { side } => {
                 self.cue(Sound::Win);
-                self.act(Deed::Flourish(side), table, FLOURISH);
+                self.act(Deed::Flourish(side), state, FLOURISH);
             }
             Event::Refused { .. } | Event::Jumped => {}
         }

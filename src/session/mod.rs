@@ -137,7 +137,7 @@ impl Session {
             now: 0.0,
             boards: 0,
             seen: None,
-            stage: Stage::untrimmed(),
+            stage: Stage::new(),
             effects: Vec::new(),
         }
     }
@@ -325,7 +325,7 @@ impl Session {
             && (glance.moments, glance.winner) == (0, None)
             && !self.game.has_begun();
         // Only news asks again, or a failed download would be tried without end.
-        if !is_bare && !self.stage.is_trimmed && before != Some(glance) {
+        if !is_bare && !self.parts.is_here(Part::Trimmings) && before != Some(glance) {
             self.effects.push(Effect::Trim);
         }
         self.show(picture, events);

@@ -121,7 +121,6 @@ impl Session {
 
     pub(super) fn loaded(&mut self, part: Part, data: Vec<String>) -> Outcome {
         self.parts.loaded |= 1 << part as u16;
-        self.stage.is_trimmed |= part == Part::Trimmings;
         if part == Part::Puzzles {
             self.puzzles.records = data;
         }

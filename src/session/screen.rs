@@ -156,11 +156,13 @@ impl Session {
         let is_open = matches!(&self.mode, Mode::Play(play) if !play.result_closed);
         let is_due = is_open && self.now >= self.stage.ends_at();
         let winner = self.game.game().winner().filter(|_| is_due)?;
-        self.stage.trimming(|| ResultView {
-            winner,
-            helped: self.game.is_helped() && self.game.seating().visitor() == Some(winner),
-            next_level: self.next_level().map(Level::number),
-        })
+        self.parts
+            .is_here(super::Part::Trimmings)
+            .then(|| ResultView {
+                winner,
+                helped: self.game.is_helped() && self.game.seating().visitor() == Some(winner),
+                next_level: self.next_level().map(Level::number),
+            })
     }
 
     fn mode_view(&self, board: &BoardView) -> Option<ModeView> {

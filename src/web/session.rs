@@ -129,7 +129,7 @@ impl Session {
     #[wasm_bindgen(js_name = headAt)]
     pub fn head_at(&self, x: f64, y: f64) -> Option<String> {
         let stage = &self.session.stage;
-        let hole = stage.trimming(|| stage.head_at(Point::new(x, y)))?;
+        let hole = stage.head_at(Point::new(x, y));
         hole.map(|hole| hole.to_string())
     }
 }

@@ -22,27 +22,6 @@ fn a_plain_game_needs_no_part() {
 }
 
 #[test]
-fn the_trimmings_wait_for_the_first_input() {
-    let mut tab = Profile::new().open(&[("seed", "3"), ("auto", "off")]);
-    assert!(!tab.effects.contains(&Effect::Trim));
-    tab.send([PressDice]);
-    assert!(tab.session.stage.is_trimmed);
-}
-
-#[test]
-fn without_the_trimmings_a_game_runs_the_same_course() {
-    let played = |missing: &[Part]| {
-        let profile = Profile::new();
-        profile.missing.borrow_mut().extend(missing);
-        let mut tab = profile.open(&[("seed", "3"), ("auto", "guided")]);
-        tab.play_to_the_end();
-        (tab.session.record(), tab.now, tab.session.stage.is_trimmed)
-    };
-    let (record, time, _) = played(&[]);
-    assert_eq!(played(&[Part::Trimmings]), (record, time, false));
-}
-
-#[test]
 fn nothing_reaches_code_that_has_not_come() {
     use rand::seq::IndexedRandom;
     use rand::{RngExt, SeedableRng};

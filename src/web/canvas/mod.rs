@@ -44,15 +44,9 @@ impl Surface {
         }
         if let Some(kept) = &mut self.kept {
             let frame = stage.frame(now);
-            let mended = stage.trimming(|| {
-                let damage = Damage::between(&kept.shown, &frame, &kept.stamps);
-                kept.screen
-                    .mend(&damage, &kept.backdrop, &frame, &kept.sprites);
-            });
-            if mended.is_none() {
-                kept.screen.cover(&kept.backdrop);
-                kept.screen.draw(&frame, &kept.sprites);
-            }
+            let damage = Damage::between(&kept.shown, &frame, &kept.stamps);
+            kept.screen
+                .mend(&damage, &kept.backdrop, &frame, &kept.sprites);
             kept.shown = frame;
         }
     }

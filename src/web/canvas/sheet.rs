@@ -5,7 +5,6 @@ use std::f64::consts::PI;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
-use crate::gates;
 use crate::scene::{Command, Damage, Drawing, Outline, Paint, Segment, Size, Stamp};
 
 /// A canvas that is drawn on in CSS pixels.
@@ -120,12 +119,12 @@ impl Sheet {
                 at,
                 size,
                 ink,
-            } => gates::trimmings(|| {
+            } => {
                 self.context
                     .set_font(&format!("bold {size}px system-ui,sans-serif"));
                 self.context.set_fill_style_str(&ink.css());
-                self.context.fill_text(text, at.x, at.y)
-            })?,
+                self.context.fill_text(text, at.x, at.y)?;
+            }
         }
         Ok(())
     }
