@@ -31,7 +31,7 @@ export class Box {
     private readonly retry: () => void,
   ) {
     const { frame, picture, trouble } = this;
-    // The fault is in painting, which no test of a feature shows.
+    // WebKit's bug is in painting, so feature detection cannot find it.
     const isWebKit = navigator.vendor.startsWith('Apple');
     this.holder = isWebKit
       ? document.createElement('div')
@@ -58,41 +58,41 @@ export class Box {
     resizes.observe(element);
     signal.addEventListener('abort', () => resizes.disconnect());
 
-    const freeze = (): void => {
+    const fixSizeForPrint = (): void => {
       const { clientHeight: height, clientWidth: width } = this.frame;
       picture.setAttribute('viewBox', `0 0 ${width} ${height}`);
       if (holder.parentNode === picture)
         holder.style.cssText += `width:${width}px;height:${height}px`;
     };
-    const thaw = (): void => {
+    const restoreSize = (): void => {
       picture.removeAttribute('viewBox');
       holder.style.width = holder.style.height = '';
     };
-    page.addEventListener('beforeprint', freeze, { signal });
-    page.addEventListener('afterprint', thaw, { signal });
+    page.addEventListener('beforeprint', fixSizeForPrint, { signal });
+    page.addEventListener('afterprint', restoreSize, { signal });
   }
 
   disconnect(): void {
     this.watching?.abort();
   }
 
-  /** Shows the game; or that it loads; or why it cannot, with the element's own children if they help. */
+  /** Shows the game, a progress bar or a failure. If it cannot run, the element's children show too. */
   show(state: Failure | 'loading' | undefined, hasFallback = false): void {
     const { language, say } = this.messages;
     const failure = state === 'loading' ? undefined : state;
-    /** No language may have come. */
+    /** Falls back to English, since the language's file may have failed to load. */
     const words = (key: string, english: string): string => (say(key) === key ? english : say(key));
     const loading = html`<p class="loading">
       <label>${words('loading', 'Daldøsa…')}<progress></progress></label>
     </p>`;
-    const isPassing = /^fault-(load|download)$/.test(failure?.key ?? '');
-    const isUnable = /^fault-(load|wasm|browser)$/.test(failure?.key ?? '');
+    const canRetry = /^fault-(load|download)$/.test(failure?.key ?? '');
+    const cannotRun = /^fault-(load|wasm|browser)$/.test(failure?.key ?? '');
     const message =
       failure?.key === 'fault-load' ? 'Daldøsa could not be loaded.' : failure?.message;
-    const box = html`<div class="trouble ${isPassing ? 'passing' : ''}" lang=${language}>
+    const box = html`<div class="trouble ${canRetry ? 'passing' : ''}" lang=${language}>
       <p role="alert">${failure && explain({ ...failure, message: message ?? '' }, say)}</p>
-      ${isPassing ? button('retry', words('retry', 'Try again'), this.retry, true) : nothing}
-      ${isUnable && hasFallback ? html`<slot></slot>` : nothing}
+      ${canRetry ? button('retry', words('retry', 'Try again'), this.retry, true) : nothing}
+      ${cannotRun && hasFallback ? html`<slot></slot>` : nothing}
     </div>`;
     this.frame.hidden = failure !== undefined;
     render(failure ? box : state ? loading : nothing, this.trouble);

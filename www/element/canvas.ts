@@ -2,17 +2,21 @@ import type { Session } from '#bindings/board.js';
 import type { Context } from '../ui/context.ts';
 import { windowOf } from '../ui/page.ts';
 import { watchScale } from './scale.ts';
+import { isNearViewport, watchViewport } from './viewport.ts';
 
 const DARK = '(prefers-color-scheme: dark)';
-const STILL = '(prefers-reduced-motion: reduce)';
-const FORCED = '(forced-colors: active)';
+const REDUCED_MOTION = '(prefers-reduced-motion: reduce)';
+const FORCED_COLOURS = '(forced-colors: active)';
 /** About 300 dots an inch. */
 const PRINT_RATIO = 3;
 
-/** The canvas: its size, its colours and its frames. It asks for a frame only while something moves. */
+/**
+ * The canvas: its size, its colours and its frames. It asks for a frame only while something moves,
+ * and has a bitmap only near the viewport or in print, since each takes megabytes.
+ */
 export class Canvas {
   readonly element = document.createElement('canvas');
-  /** Wears the board's colours, so that the site's custom properties can be read off it. */
+  /** Styled with the board's colours, so that the site's custom properties can be read from it. */
   readonly swatch = document.createElement('i');
   private frame = 0;
   private theme = '';
@@ -21,14 +25,18 @@ export class Canvas {
   private page = window;
   /** How much the page enlarges the element. */
   private scale = 1;
+  /** Set from `beforeprint` to `afterprint`. */
   private isPrinting = false;
+  /** Whether the colours are those for paper. */
+  private isOnPaper = false;
+  private hasBitmap = false;
 
   constructor(
     private readonly context: Context,
     readonly session: Session,
   ) {
     this.swatch.className = 'swatch';
-    // A phone may take a canvas's memory away. Only what changes is painted, so all must be again.
+    // A phone may discard the bitmap. A frame paints only what has changed, so start over.
     this.element.addEventListener('contextrestored', () => this.watching && this.wake());
     // The swatch's colours have a transition, which is the only way to hear of a changed property.
     this.swatch.addEventListener('transitionend', () => this.restyle());
@@ -38,18 +46,19 @@ export class Canvas {
     return this.watching !== undefined;
   }
 
-  /** Starts painting, or starts over because the screen or the player's wishes have changed. */
+  /** Starts painting, or starts over after a change of the display or of a media preference. */
   wake(): void {
     const { send } = this.context;
     this.watching?.abort();
+    this.releaseBitmap();
     const [page, { signal }] = [
       (this.page = windowOf(this.element)),
       (this.watching = new AbortController()),
     ];
     for (const query of [
       DARK,
-      FORCED,
-      STILL,
+      FORCED_COLOURS,
+      REDUCED_MOTION,
       'print',
       `(resolution: ${page.devicePixelRatio}dppx)`,
     ])
@@ -60,43 +69,70 @@ export class Canvas {
       { signal },
     );
     for (const type of ['beforeprint', 'afterprint']) {
-      const repaint = (): void => {
+      const onPrint = (): void => {
         this.isPrinting = type === 'beforeprint';
         this.restyle();
-        this.paint();
+        this.repaint();
       };
-      page.addEventListener(type, repaint, { signal });
+      page.addEventListener(type, onPrint, { signal });
     }
     const resizes = new page.ResizeObserver(() => this.resize());
     resizes.observe(this.element);
     signal.addEventListener('abort', () => resizes.disconnect());
     watchScale(this.element, signal, (scale) => {
-      if (this.scale !== (this.scale = scale)) this.paint();
+      if (scale === this.scale) return;
+      this.scale = scale;
+      this.paint();
     });
-    this.session.attach(this.element);
+    watchViewport(this.element, signal, () => {
+      if (this.hasBitmap !== this.needsBitmap()) this.repaint();
+    });
     this.restyle();
     this.resize();
-    send('Wake', page.matchMedia(STILL).matches);
+    send('Wake', page.matchMedia(REDUCED_MOTION).matches);
   }
 
   sleep(): void {
-    this.page.cancelAnimationFrame(this.frame);
     this.watching?.abort();
     this.watching = undefined;
-    this.session.attach();
-    this.frame = this.element.width = 0;
+    this.releaseBitmap();
   }
 
-  /** Lets the picture follow the session. */
+  /** Asks for frames until the picture has caught up with the session. */
   follow(): void {
     if (this.context.screen.theme !== this.theme) this.restyle();
-    if (!this.watching) return;
+    if (!this.hasBitmap) return;
     this.frame ||= this.page.requestAnimationFrame(() => {
       this.frame = 0;
       if (this.paint()) this.follow();
     });
   }
 
+  private needsBitmap(): boolean {
+    return this.isOnPaper || isNearViewport(this.element);
+  }
+
+  private releaseBitmap(): void {
+    this.page.cancelAnimationFrame(this.frame);
+    this.frame = 0;
+    this.hasBitmap = false;
+    this.session.attach();
+    // Browsers free a bitmap at once only when its size is set to 0.
+    this.element.width = this.element.height = 0;
+  }
+
+  /** Paints without waiting for a frame, or frees the bitmap if nobody can see it. */
+  private repaint(): void {
+    if (!this.needsBitmap()) {
+      this.releaseBitmap();
+      return;
+    }
+    if (!this.hasBitmap) this.session.attach(this.element);
+    this.hasBitmap = true;
+    if (this.paint()) this.follow();
+  }
+
+  /** Paints one frame, and says whether anything still moves. */
   private paint(): boolean {
     const ratio = this.isPrinting ? PRINT_RATIO : this.page.devicePixelRatio * this.scale;
     return this.session.paint(performance.now(), ratio);
@@ -107,6 +143,7 @@ export class Canvas {
     const matches = (query: string): boolean => this.page.matchMedia(query).matches;
     this.theme = screen.theme;
     const paper = this.isPrinting || matches('print');
+    this.isOnPaper = paper;
     const dark = !paper && (screen.theme === 'auto' ? matches(DARK) : screen.theme === 'dark');
     frame.dataset['theme'] = paper ? 'paper' : dark ? 'dark' : 'light';
     if (!this.watching) return;
@@ -116,7 +153,7 @@ export class Canvas {
       rgb(borderTopColor),
       rgb(outlineColor),
       dark,
-      matches(FORCED),
+      matches(FORCED_COLOURS),
       paper,
     );
     this.follow();
@@ -125,7 +162,7 @@ export class Canvas {
   private resize(): void {
     this.context.send('Resize', this.element.clientWidth, this.element.clientHeight);
     // At once, since the browser would otherwise show the old picture stretched for a frame.
-    this.paint();
+    this.repaint();
   }
 }
 

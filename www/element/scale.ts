@@ -1,16 +1,16 @@
 import { windowOf } from '../ui/page.ts';
 
-/** A change is given this many milliseconds to end, since each new scale costs a whole painting. */
-const SETTLING = 100;
+/** Milliseconds to wait for a change to end, since each new scale costs a full repaint. */
+const DEBOUNCE = 100;
 
 /**
- * Tells how much the page's zoom and transforms enlarge an element, now and whenever that may have
+ * Reports how much the page's zoom and transforms enlarge an element, now and whenever that may have
  * changed. No observer reports it, so this listens to what can cause it.
  */
 export function watchScale(
   element: HTMLElement,
   signal: AbortSignal,
-  tell: (scale: number) => void,
+  onScale: (scale: number) => void,
 ): void {
   const [page, { host }] = [windowOf(element), element.getRootNode() as ShadowRoot];
   let timer = 0;
@@ -19,12 +19,12 @@ export function watchScale(
     const scale = Math.sqrt(
       (width * height) / (element.offsetWidth * element.offsetHeight || Infinity),
     );
-    // What is shrunk stays sharp, and may be about to grow back.
-    if (!signal.aborted) tell(Math.max(1, Math.round(scale * 50) / 50));
+    // Never below 1: a shrunken canvas is still sharp, and may be about to grow back.
+    if (!signal.aborted) onScale(Math.max(1, Math.round(scale * 50) / 50));
   };
   const measureSoon = (): void => {
     clearTimeout(timer);
-    timer = window.setTimeout(measure, SETTLING);
+    timer = window.setTimeout(measure, DEBOUNCE);
   };
   const changes = new MutationObserver((records) => {
     if (records.some(({ target }) => target.contains(host))) measureSoon();
