@@ -9,6 +9,7 @@ use crate::rules::{Cause, Dice, Illegal, NotationError};
 pub enum Fault {
     #[error("there is no game in this text")]
     Empty,
+    /// A link and a save have a higher limit, which their [`RecordError`] names.
     #[error("longer than the limit of 1,000,000 bytes")]
     TooLarge,
     #[error("longer than the limit of 10,000 throws")]
@@ -43,13 +44,42 @@ pub enum Fault {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RecordError(Box<Details>);
 
-/// Boxed, since passing a large error along costs code at every `?`.
+/// Boxed to keep every `Result` that holds the error small.
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Details {
     line: Option<usize>,
     fault: Fault,
-    /// The line is sound, but tells of another game than the rest does.
-    is_conflict: bool,
+    refinement: Option<Refinement>,
+}
+
+/// A more exact cause than its [`Fault`], whose message it replaces. `Fault` is public and
+/// exhaustive, so a new variant there would break programs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(super) enum Refinement {
+    /// The line is valid, but describes another game than the rest does.
+    #[error("this does not match the game in the rest of the text")]
+    Conflict,
+    #[error("longer than the limit of 5,000,000 bytes for a link")]
+    LinkTooLarge,
+    #[error("longer than the limit of 5,000,000 bytes for a save")]
+    SaveTooLarge,
+}
+
+impl Refinement {
+    fn fault(self) -> Fault {
+        match self {
+            Refinement::Conflict => Fault::Unreadable(String::new()),
+            Refinement::LinkTooLarge | Refinement::SaveTooLarge => Fault::TooLarge,
+        }
+    }
+
+    fn key(self) -> &'static str {
+        match self {
+            Refinement::Conflict => "record-conflict",
+            Refinement::LinkTooLarge => "record-link-too-large",
+            Refinement::SaveTooLarge => "record-save-too-large",
+        }
+    }
 }
 
 impl RecordError {
@@ -68,9 +98,7 @@ impl RecordError {
     }
 
     pub(super) fn conflict() -> RecordError {
-        let mut error = RecordError::from(Fault::Unreadable(String::new()));
-        error.0.is_conflict = true;
-        error
+        Refinement::Conflict.into()
     }
 
     /// Gives it a line, unless it has one.
@@ -85,8 +113,16 @@ impl From<Fault> for RecordError {
         RecordError(Box::new(Details {
             line: None,
             fault,
-            is_conflict: false,
+            refinement: None,
         }))
+    }
+}
+
+impl From<Refinement> for RecordError {
+    fn from(refinement: Refinement) -> RecordError {
+        let mut error = RecordError::from(refinement.fault());
+        error.0.refinement = Some(refinement);
+        error
     }
 }
 
@@ -107,10 +143,10 @@ impl Display for RecordError {
         if let Some(line) = self.line() {
             write!(f, "line {line}: ")?;
         }
-        if self.0.is_conflict {
-            return f.write_str("this does not match the game in the rest of the text");
+        match self.0.refinement {
+            Some(refinement) => refinement.fmt(f),
+            None => self.fault().fmt(f),
         }
-        self.fault().fmt(f)
     }
 }
 
@@ -118,8 +154,10 @@ impl std::error::Error for RecordError {}
 
 impl Cause for RecordError {
     fn key(&self) -> &'static str {
+        if let Some(refinement) = self.0.refinement {
+            return refinement.key();
+        }
         match self.fault() {
-            _ if self.0.is_conflict => "record-conflict",
             Fault::Empty => "record-empty",
             Fault::TooLarge => "record-too-large",
             Fault::TooManyThrows => "record-too-many-throws",

@@ -1,8 +1,9 @@
 //! How much text the readers take.
 
-use super::Fault;
 use super::encoding::narrow;
+use super::error::Refinement;
 use super::mention::link_start;
+use super::{Fault, RecordError};
 use crate::rules::Position;
 
 /// The most bytes that a record may have, not counting a closing position.
@@ -16,21 +17,34 @@ pub const MAX_THROWS: usize = 10_000;
 /// A position on a line of its own, after a blank one, takes fewer bytes than this.
 const LONGEST_CLOSING: usize = 70;
 
-/// Past a record's limit there may only be its closing position, or a link on its own.
-pub fn check_size(bytes: &[u8]) -> Result<(), Fault> {
-    let fits = match bytes {
-        _ if bytes.len() <= MAX_BYTES => true,
-        [text @ .., _, _] if bytes.len() <= MAX_LINK_BYTES => {
-            match text.iter().rposition(|&byte| byte == b'\n') {
-                Some(end) => {
-                    end <= MAX_BYTES + 1
-                        && bytes.len() < end + LONGEST_CLOSING
-                        && narrow(&bytes[end..]).parse::<Position>().is_ok()
-                }
-                None => text.iter().all(|&byte| byte > b' ') && link_start(text).is_some(),
-            }
+/// Checks a link on its own against [`MAX_LINK_BYTES`], and any other text against [`MAX_BYTES`].
+pub fn check_size(bytes: &[u8]) -> Result<(), RecordError> {
+    let is_past_link_limit = bytes.len() > MAX_LINK_BYTES;
+    if bytes.len() <= MAX_BYTES {
+        return Ok(());
+    } else if is_past_link_limit && is_lone_link(bytes.trim_ascii()) {
+        return Err(Refinement::LinkTooLarge.into());
+    } else if is_past_link_limit {
+        return Err(Fault::TooLarge.into());
+    }
+    // The last two bytes may be a line end.
+    let text = &bytes[..bytes.len() - 2];
+    let fits = match text.iter().rposition(|&byte| byte == b'\n') {
+        // A closing position does not count.
+        Some(end) => {
+            end <= MAX_BYTES + 1
+                && bytes.len() < end + LONGEST_CLOSING
+                && narrow(&bytes[end..]).parse::<Position>().is_ok()
         }
-        _ => false,
+        None => is_lone_link(text),
     };
-    fits.then_some(()).ok_or(Fault::TooLarge)
+    if fits {
+        Ok(())
+    } else {
+        Err(Fault::TooLarge.into())
+    }
+}
+
+fn is_lone_link(text: &[u8]) -> bool {
+    text.iter().all(|&byte| byte > b' ') && link_start(text).is_some()
 }

@@ -3,6 +3,7 @@
 use std::fmt::{self, Display, Formatter, Write};
 use std::str::FromStr;
 
+use super::error::Refinement;
 use super::read::read;
 use super::seal::{open, seal};
 use super::typed::{first_line, split};
@@ -48,7 +49,7 @@ impl FromStr for Save {
 
     fn from_str(text: &str) -> Result<Save, RecordError> {
         if text.len() > MAX_LINK_BYTES {
-            return Err(Fault::TooLarge.into());
+            return Err(Refinement::SaveTooLarge.into());
         }
         let (state, rest) = first_line(open(text, Fault::DamagedSave)?);
         let (ahead, rest) = first_line(rest);

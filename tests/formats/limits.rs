@@ -1,7 +1,9 @@
 //! Whatever we write, we read, also at the limits. Games this large are compared without printing.
 
-use daldosa::record::{Action, Game, MAX_BYTES, MAX_LINK_BYTES, MAX_THROWS, Save};
-use daldosa::rules::{Side, Throw};
+use daldosa::record::{
+    Action, Fault, Game, MAX_BYTES, MAX_LINK_BYTES, MAX_THROWS, RecordError, Save,
+};
+use daldosa::rules::{Cause, Side, Throw};
 
 use crate::{cause, game, played};
 
@@ -87,10 +89,46 @@ fn only_a_closing_position_or_a_lone_link_may_pass_the_limit() {
         format!("{full}\nb 23 -"),
         format!("{full}xx\n{position}"),
         format!("{full} #g={}", game("a 23 -").to_link()),
-        format!("#g={}", "A".repeat(MAX_LINK_BYTES)),
+        "x".repeat(MAX_LINK_BYTES + 1),
     ] {
         assert_eq!(cause(text.parse::<Game>()), (None, "record-too-large"));
     }
+}
+
+fn assert_too_large(error: Option<RecordError>, key: &str, what: &str) {
+    let error = error.expect("it is refused");
+    assert_eq!((error.fault(), error.key()), (&Fault::TooLarge, key));
+    assert_eq!(
+        error.to_string(),
+        format!("longer than the limit of 5,000,000 bytes for {what}")
+    );
+}
+
+#[test]
+fn a_link_over_its_limit_is_told_that_limit() {
+    for (before, after) in [
+        ("#g=", ""),
+        ("v1.1.", "\r\n"),
+        (" https://example.org/#g=", "\n"),
+    ] {
+        let link = format!("{before}{}{after}", "A".repeat(MAX_LINK_BYTES));
+        for read in [
+            link.parse(),
+            Game::from_link(&link),
+            Game::from_bytes(link.as_bytes()),
+        ] {
+            assert_too_large(read.err(), "record-link-too-large", "a link");
+        }
+    }
+    let at_limit = format!("#g={}", "A".repeat(MAX_LINK_BYTES - 3));
+    assert_eq!(cause(Game::from_link(&at_limit)).1, "record-damaged-link");
+}
+
+#[test]
+fn a_save_over_its_limit_is_told_that_limit() {
+    let read = |length| "x".repeat(length).parse::<Save>().err();
+    assert_too_large(read(MAX_LINK_BYTES + 1), "record-save-too-large", "a save");
+    assert_eq!(read(MAX_LINK_BYTES).unwrap().key(), "record-damaged-save");
 }
 
 #[test]
