@@ -17,6 +17,8 @@ mod playback;
 mod refusal;
 mod seats;
 mod snapshot;
+#[cfg(test)]
+mod tests;
 mod view;
 
 pub use figure::Figure;
