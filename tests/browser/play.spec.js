@@ -6,6 +6,8 @@ const centre = async (locator) => {
   return [x + width / 2, y + height / 2];
 };
 const picture = (game) => game.element.locator('canvas').evaluate((canvas) => canvas.toDataURL());
+/** From here on, time in the page passes only by `page.clock.runFor`. */
+const stopClock = (page) => page.clock.pauseAt(Date.now() + 60_000);
 
 test('a whole game against the computer is played by clicks', async ({ start, events }) => {
   test.slow();
@@ -51,21 +53,26 @@ test('a mouse can drag a peg, also under a transform', async ({ start, page }) =
 });
 
 test('after the first tap, play runs by itself up to a real choice', async ({ start, page }) => {
+  await stopClock(page);
   const game = await start({ opponent: '1', speed: 'fast', seed: '2', position: START });
-  await page.waitForTimeout(1000);
+  await page.clock.runFor(10_000);
   expect(await game.position()).toBe(START);
+  await page.clock.resume();
   await game.press('throw');
   await expect(game.status).toContainText('Choose a marked peg', { timeout: 60_000 });
   await expect(game.action('undo')).toBeDisabled();
 });
 
 test('taps in mid-animation count, and leave the right picture', async ({ start, page }) => {
+  await stopClock(page);
   const pictures = [];
   for (const speed of ['instant', 'slow']) {
     const game = await start({ ...BY_HAND, speed, position: CHOICE });
-    await game.tap('m2 m5 a4 a3');
+    await game.tap('m2 m5');
+    await page.clock.runFor(200);
+    await game.tap('a4 a3');
     expect(await game.record()).toContain('a 13 m2xm5 a4-a3');
-    await page.waitForTimeout(speed === 'slow' ? 2500 : 200);
+    await page.clock.runFor(speed === 'slow' ? 2500 : 200);
     pictures.push(await picture(game));
   }
   expect(pictures[1] === pictures[0]).toBe(true);
@@ -77,18 +84,19 @@ for (const reducedMotion of ['no-preference', 'reduce']) {
     page,
   }) => {
     await page.emulateMedia({ reducedMotion });
+    await stopClock(page);
     const game = await start({ ...BY_HAND, speed: 'normal', position: CHOICE });
-    const [moving, idle] = await game.run(async (element) => {
-      let frames = 0;
+    await game.run((element) => {
       const request = requestAnimationFrame;
-      window.requestAnimationFrame = (draw) => (frames++, request(draw));
-      const countFor = async (time) => {
-        await new Promise((resolve) => setTimeout(resolve, time));
-        return [frames, (frames = 0)][0];
-      };
+      window.requested = [];
+      window.requestAnimationFrame = (draw) => (window.requested.push(draw), request(draw));
       element.play('m2xm5');
-      return [await countFor(2500), await countFor(500)];
     });
+    const countFor = async (time) => {
+      await page.clock.runFor(time);
+      return page.evaluate(() => window.requested.splice(0).length);
+    };
+    const [moving, idle] = [await countFor(2500), await countFor(500)];
     expect([moving > 2, idle]).toEqual([reducedMotion !== 'reduce', 0]);
   });
 }
