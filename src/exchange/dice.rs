@@ -1,5 +1,5 @@
-//! Dice from a secret of each side. A side's secrets form a hash chain, so the first that it shows
-//! binds it to all the rest, and gives none of them away.
+//! Dice from a secret of each side. A side's secrets form a hash chain, so revealing the first
+//! commits it to all the rest without disclosing them.
 
 use std::rc::Rc;
 

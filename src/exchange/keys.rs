@@ -22,7 +22,7 @@ pub fn public_key(seed: &Secret) -> Secret {
     x25519(derive("private key", &[seed]), X25519_BASEPOINT_BYTES)
 }
 
-/// What two sides both arrive at, each from its own seed and the other's public key.
+/// The shared secret, from this side's seed and the other's public key.
 pub fn agree(seed: &Secret, public_key: &Secret) -> Result<Secret, Rejection> {
     let agreed = x25519(derive("private key", &[seed]), *public_key);
     // A key of low order would give zero, which anyone can work out.

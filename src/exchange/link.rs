@@ -30,14 +30,14 @@ pub(crate) enum Link {
 pub(crate) struct Invitation {
     pub(super) secret: Secret,
     pub(super) host_key: Secret,
-    /// Binds the host to its dice.
+    /// Commits the host to its dice secrets.
     pub(super) commitment: Secret,
     pub(super) variant: Variant,
     pub(super) name: String,
 }
 
 impl Invitation {
-    /// It covers all but the name, so that no other invitation can pass for this one.
+    /// A hash of every field but the name, so that no other invitation has the same id.
     pub(super) fn id_bytes(&self) -> [u8; 12] {
         let variant = [self.variant_index()];
         let parts: [&[u8]; 4] = [&self.secret, &self.host_key, &self.commitment, &variant];
@@ -102,7 +102,7 @@ impl Link {
         link.filter(|_| from.0.is_empty()).ok_or(Rejection::Damaged)
     }
 
-    /// The check catches accidents. What must not be forged is sealed as well.
+    /// The checksum only catches accidents. Turns are also sealed against forgery.
     fn unwrapped(text: &[u8]) -> Result<Vec<u8>, Rejection> {
         let mut starts = (0..text.len()).filter_map(|at| text[at..].strip_prefix(MARK.as_bytes()));
         let letters = match starts.next() {

@@ -48,11 +48,11 @@ pub(crate) enum Rejection {
     Illegal(#[from] Illegal),
 }
 
-/// One seat's whole knowledge of a game.
+/// One side's state of a game.
 #[derive(Clone)]
 pub(crate) struct Exchange {
     kept: seat::Seat,
-    /// These follow from what is kept, and are dear to work out.
+    /// This and the fields below are derived from `kept`, and cached because that is slow.
     chain: Chain,
     key: Option<Secret>,
     course: Course,
@@ -79,7 +79,7 @@ impl Exchange {
         }
     }
 
-    /// Takes an invitation up as side b.
+    /// Accepts an invitation as side b.
     pub fn join(seed: Secret, invitation: Invitation, name: &str) -> Result<Exchange, Rejection> {
         let mut kept = seat::Seat::new(Side::B, seed, invitation);
         kept.guest_key = Some(keys::public_key(&seed));
@@ -111,12 +111,12 @@ impl Exchange {
         self.kept.invitation.id()
     }
 
-    /// Where the game's turns lie on a relay. Only those who have the invitation can work it out.
+    /// The game's topic on a relay. It can be derived only from the invitation.
     pub fn room(&self) -> String {
         wire::hex(&derive("room", &[&self.kept.invitation.secret])[..16])
     }
 
-    /// A side's own corner of the room, so that a latecomer cannot cover the guest's turns.
+    /// A side's own subtopic in the room, so that a second guest cannot overwrite the first's turns.
     pub fn mailbox(&self, side: Side) -> Option<String> {
         match side {
             Side::A => Some("a".into()),
@@ -137,7 +137,7 @@ impl Exchange {
         self.course.contest
     }
 
-    /// The game as far as this side can know it. A win on the board stands above a resignation.
+    /// The game as far as this side can know it. A win on the board overrides a resignation.
     pub fn game(&self) -> Game {
         let mut game = self.course.game.clone();
         game.names = self.kept.names.clone();
@@ -154,12 +154,12 @@ impl Exchange {
         self.course.chooser() == Some(self.side()) && self.kept.resigned == [false; 2]
     }
 
-    /// Grows with all that happens, so that the later of two copies of a seat can be told.
+    /// A count that only grows, to tell which of two copies of a seat is newer.
     pub fn progress(&self) -> u32 {
         self.kept.progress()
     }
 
-    /// Whether this is the same seat as another copy, with all that has happened in that one.
+    /// Whether this is the same seat as another copy, and has everything that the copy has.
     pub fn follows(&self, other: &Exchange) -> bool {
         let (own, other) = (&self.kept, &other.kept);
         own.seed == other.seed
@@ -189,7 +189,7 @@ impl Exchange {
         self.adopt(kept)
     }
 
-    /// What [`link`](Self::link) or [`post`](Self::post) gives now is leaving the device.
+    /// Marks the choices so far as sent. Call it when a link or a post leaves the device.
     pub fn release(&mut self) {
         self.kept.sent = self.kept.choices.len();
     }
@@ -241,7 +241,7 @@ impl Exchange {
         self.post().filter(|_| is_needed)
     }
 
-    /// All that this side has to say, needed or not. Any one of these makes up for all before it.
+    /// This side's latest turn, whether or not the friend needs it. It replaces all earlier ones.
     pub fn post(&self) -> Option<String> {
         Some(self.seal(&self.turn())?.link())
     }

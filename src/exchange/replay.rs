@@ -33,7 +33,7 @@ impl Choice {
     }
 }
 
-/// Stands for all the choices, so that a turn of any length can be checked against them.
+/// A hash of all the choices, so that a short turn can confirm the whole history.
 pub fn digest(choices: &[Choice]) -> [u8; 16] {
     let bytes = Vec::from_iter(choices.iter().flat_map(|choice| choice.0));
     let whole = derive("choices", &[&bytes]);
@@ -112,7 +112,7 @@ impl Course {
             if position.is_lost_throw() {
                 self.game.act(Action::Pass)?;
             } else if position.is_forced() {
-                // By their holes, so that the record does not hang on the generator's order.
+                // Ordered by holes, so that the record does not depend on the generator's order.
                 let plays = position.plays().into_iter().map(|it| Choice::of(&it.moves));
                 self.make(plays.min_by_key(|choice| choice.0).unwrap_or_default())?;
             } else {

@@ -8,7 +8,7 @@ use super::replay::Choice;
 use super::wire::Reader;
 use crate::rules::Side;
 
-/// Pairs are of sides a and b.
+/// Each pair is indexed by side.
 #[derive(Clone, PartialEq)]
 pub(super) struct Seat {
     pub side: Side,
@@ -45,7 +45,7 @@ impl Seat {
         }
     }
 
-    /// It takes the invitation and one of the two private keys to arrive at this.
+    /// The key that seals turns. Deriving it needs the invitation and one of the two private keys.
     pub fn shared_key(&self, guest_key: &Secret) -> Result<Secret, Rejection> {
         let invitation = &self.invitation;
         let theirs = [guest_key, &invitation.host_key][self.side.index()];

@@ -11,7 +11,7 @@ use super::replay::Choice;
 use super::wire::{Reader, Writer, hex};
 use crate::rules::Side;
 
-/// A turn is padded to a multiple of this, so that its length says little of a name's.
+/// A turn is padded to a multiple of this, to hide the length of the name.
 const BLOCK: usize = 96;
 
 #[derive(Clone)]
@@ -46,8 +46,8 @@ impl Turn {
         plain.optional(&self.rematch, Invitation::write);
         plain.0.resize(plain.0.len().next_multiple_of(BLOCK), 0);
 
-        // A nonce from the contents is never used for two texts, even after a seat is restored,
-        // and the same turn always gives the same link.
+        // The nonce is derived from the contents, so two texts never share one, even after a seat
+        // is restored. It also makes the same turn always give the same link.
         let aad = &[from.index() as u8];
         let whole = derive("nonce", &[key, aad, &plain.0]);
         let nonce: [u8; 12] = std::array::from_fn(|at| whole[at]);

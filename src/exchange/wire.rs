@@ -38,7 +38,7 @@ impl Writer {
     }
 }
 
-/// Gives nothing where the bytes cannot be what a [`Writer`] wrote.
+/// Reads what a [`Writer`] wrote, and gives `None` for anything else.
 pub struct Reader<'a>(pub &'a [u8]);
 
 impl Reader<'_> {

@@ -1,6 +1,6 @@
 //! Numbers and text packed bit by bit into the letters of base64url.
 
-use super::encoding::narrow;
+use super::encoding::utf8_or_windows_1252;
 
 const LETTERS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
@@ -46,15 +46,12 @@ impl Packer {
     /// Ends with a plain letter, since chat programs leave a last `-` or `_` out of a link.
     pub fn finish(mut self) -> String {
         self.sextets.push(0);
-        let mut letters = String::new();
-        for sextet in self.sextets {
-            letters.push(LETTERS[usize::from(sextet & 63)].into());
-        }
-        letters
+        let letter = |&sextet: &u8| char::from(LETTERS[usize::from(sextet)]);
+        self.sextets.iter().map(letter).collect()
     }
 }
 
-/// Reads what a [`Packer`] wrote; nothing where it cannot have.
+/// Reads what a [`Packer`] wrote, and gives `None` for anything else.
 pub struct Unpacker<'a> {
     letters: &'a [u8],
     bits: usize,
@@ -96,6 +93,6 @@ impl Unpacker<'_> {
         for _ in 0..self.number()? {
             bytes.push(self.choice(256)? as u8);
         }
-        Some(narrow(&bytes))
+        Some(utf8_or_windows_1252(&bytes))
     }
 }

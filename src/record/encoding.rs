@@ -3,7 +3,8 @@
 use super::RecordError;
 use super::limits::check_size;
 
-/// Bytes 0x80 to 0x9F of Windows-1252, from `build.rs`. The rest are those of Latin-1.
+/// Bytes 0x80 to 0x9F of Windows-1252, from `build.rs`, since `encoding_rs` is too large for the
+/// board's download. The other bytes are as in Latin-1.
 const WINDOWS_1252: [u16; 32] = include!(concat!(env!("OUT_DIR"), "/windows_1252.rs"));
 
 /// Reads UTF-8, UTF-16 or Windows-1252, with or without a byte order mark.
@@ -18,19 +19,17 @@ pub fn decode(bytes: &[u8]) -> Result<String, RecordError> {
     Ok(match bytes {
         [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
         [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        [0xEF, 0xBB, 0xBF, rest @ ..] => narrow(rest),
+        [0xEF, 0xBB, 0xBF, rest @ ..] => utf8_or_windows_1252(rest),
         _ if is_high(1) => utf16(bytes, u16::from_le_bytes),
         _ if is_high(0) => utf16(bytes, u16::from_be_bytes),
-        _ => narrow(bytes),
+        _ => utf8_or_windows_1252(bytes),
     })
 }
 
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
     let (pairs, odd) = bytes.as_chunks();
-    let mut text = String::new();
-    for letter in char::decode_utf16(pairs.iter().map(|&pair| unit(pair))) {
-        text.push(letter.unwrap_or(char::REPLACEMENT_CHARACTER));
-    }
+    let units: Vec<u16> = pairs.iter().map(|&pair| unit(pair)).collect();
+    let mut text = String::from_utf16_lossy(&units);
     // Half a character means a cut file, unless a tool has only added a line end.
     if !matches!(odd, [] | [b'\n' | 0]) {
         text.push(char::REPLACEMENT_CHARACTER);
@@ -39,7 +38,7 @@ fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
 }
 
 /// UTF-8 where it is valid and Windows-1252 elsewhere, since two editors may have shared a file.
-pub(super) fn narrow(bytes: &[u8]) -> String {
+pub(super) fn utf8_or_windows_1252(bytes: &[u8]) -> String {
     let mut text = String::new();
     for chunk in bytes.utf8_chunks() {
         text.push_str(chunk.valid());

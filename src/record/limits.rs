@@ -1,6 +1,6 @@
 //! How much text the readers take.
 
-use super::encoding::narrow;
+use super::encoding::utf8_or_windows_1252;
 use super::error::Refinement;
 use super::mention::link_start;
 use super::{Fault, RecordError};
@@ -34,7 +34,9 @@ pub fn check_size(bytes: &[u8]) -> Result<(), RecordError> {
         Some(end) => {
             end <= MAX_BYTES + 1
                 && bytes.len() < end + LONGEST_CLOSING
-                && narrow(&bytes[end..]).parse::<Position>().is_ok()
+                && utf8_or_windows_1252(&bytes[end..])
+                    .parse::<Position>()
+                    .is_ok()
         }
         None => is_lone_link(text),
     };

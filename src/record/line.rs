@@ -1,12 +1,12 @@
-//! What kind of line a record has here.
+//! Classifies one line of a record.
 
 use super::throw_line::{self, Likeness, ThrowLine};
-use super::typed::{is_blank, is_stray, keyword, plain, split, trim, trim_by};
+use super::typed::{is_blank, is_stray, keyword, plain, trim};
 
 pub enum Line<'a> {
     Blank,
     Throw(ThrowLine),
-    /// Meant as a throw, so never to be skipped.
+    /// A mistyped throw, which must be reported and not skipped.
     BadThrow,
     Header(Header<'a>),
     FreeText,
@@ -61,8 +61,8 @@ impl Header<'_> {
 
 /// Some text and its comment, which may be empty.
 pub fn split_comment(text: &str) -> (&str, &str) {
-    let (body, comment) = split(text, |letter| letter == '#');
-    (trim(body), trim(comment.unwrap_or("")))
+    let (body, comment) = text.split_once('#').unwrap_or((text, ""));
+    (trim(body), trim(comment))
 }
 
 /// The kind of a line that stands where headers may.
@@ -94,19 +94,20 @@ fn labelled_throw(header: &Header) -> Option<ThrowLine> {
 }
 
 fn header(line: &str) -> Option<Header<'_>> {
-    let (key, value) = split(line, |letter| matches!(letter, ':' | '：'));
-    let (key, value) = (trim(key), value?);
+    let (key, value) = line.split_once([':', '：'])?;
+    let key = trim(key);
     // A key is a few words. Bullets and Markdown's marks may stand round it; markup may not.
     let is_markup =
         |letter| matches!(letter, '#' | '{' | '<' | '\0'..='\u{8}' | '\u{E}'..='\u{1F}');
-    let bare = trim_by(key, |letter| {
-        is_blank(letter) || matches!(letter, '*' | '-' | '•' | '>')
-    });
-    let sound = split(key, is_markup).1.is_none()
+    let bare =
+        key.trim_matches(|letter| is_blank(letter) || matches!(letter, '*' | '-' | '•' | '>'));
+    let is_valid = !key.contains(is_markup)
         && key.len() <= 64
-        && !trim_by(bare, |letter| is_stray(letter) || letter.is_ascii_digit()).is_empty()
+        && !bare
+            .trim_matches(|letter| is_stray(letter) || letter.is_ascii_digit())
+            .is_empty()
         && !value.starts_with("//");
-    sound.then_some(Header {
+    is_valid.then_some(Header {
         key: bare,
         value: trim(value),
     })

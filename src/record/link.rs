@@ -24,6 +24,7 @@ fn actions(position: Position) -> Vec<Action> {
         return actions;
     }
     let moves = position.legal_moves();
+    // Each move is placed by its rank, to keep the standard sort out of the board's download.
     actions.resize(moves.len().max(1), Action::Pass);
     for &legal in &moves {
         let is_earlier = |other: &&Move| (other.from, other.to) < (legal.from, legal.to);
@@ -85,7 +86,7 @@ impl Game {
     }
 }
 
-/// Says whether the text has links, which must all be the one that is `found`.
+/// Whether the text has a link. The first is put in `found`, and a different one is a conflict.
 pub(super) fn find_link<'a>(
     text: &'a str,
     found: &mut Option<&'a str>,

@@ -5,15 +5,15 @@ use super::throw_line::is_among;
 use super::typed::{is_stray, one_line, plain, word};
 use crate::rules::{NotationError, Position};
 
-/// So many bytes after a position's rows can bear on it. A bound keeps a line of many quick to read.
-const REACH: usize = 120;
+/// How many bytes after a position's rows are examined. The bound keeps a long line linear to read.
+const LOOKAHEAD: usize = 120;
 
-/// Whether the text has a link or a position in it, sound or damaged. No usual file name has.
+/// Whether the text has a link or a position in it, valid or damaged. No usual file name does.
 pub fn holds_link_or_position(text: &str) -> bool {
     link_start(text.as_bytes()).is_some() || next_position(text).is_some()
 }
 
-/// Where something begins that is meant as a link.
+/// The index of the first thing that looks like a link.
 pub fn link_start(text: &[u8]) -> Option<usize> {
     (0..text.len()).find_map(|at| match text[at..] {
         [b'#', b'g', b'=', ..] => Some(at + 3),
@@ -63,7 +63,7 @@ pub fn next_position(line: &str) -> Option<Mention<'_>> {
             match letter {
                 '/' => slashes += 1,
                 '.' | 'a' | 'b' | 'A' | 'B' | '…' => holes += 1,
-                ' ' if last == '/' || letters.as_str().as_bytes().first() == Some(&b'/') => {}
+                ' ' if last == '/' || letters.as_str().starts_with('/') => {}
                 _ if is_stray(letter) => break,
                 _ => others += 1,
             }
@@ -81,9 +81,9 @@ pub fn next_position(line: &str) -> Option<Mention<'_>> {
 }
 
 impl Mention<'_> {
-    /// Refuses where the words that follow may have been meant to change it.
+    /// Reads the position, and refuses it if the words that follow could change its meaning.
     pub fn read(mut self) -> Result<Position, NotationError> {
-        let near = one_line(self.rest, REACH);
+        let near = one_line(self.rest, LOOKAHEAD);
         let words = plain(split_comment(&near).0);
         let (side, rest) = word(&words);
         let (dice, after_dice) = word(rest);
@@ -103,9 +103,8 @@ impl Mention<'_> {
             self.rows.push_str(part);
         }
         // In `a 13. Short of time`, a new sentence has begun.
-        let is_capital = |pair: &[u8]| matches!(pair, b"Sh");
-        let mut is_unclear = is_among(after_dice)
-            || (belongs && !later.is_empty() && near.as_bytes().windows(2).any(is_capital));
+        let mut is_unclear =
+            is_among(after_dice) || (belongs && !later.is_empty() && near.contains("Sh"));
         while !belongs && !later.is_empty() {
             let other;
             (other, later) = word(later);

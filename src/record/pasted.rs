@@ -2,7 +2,7 @@
 
 use super::line::{Header, Key, Line, classify, split_comment};
 use super::throw_line;
-use super::typed::{first_line, is_blank, plain, split, trim, trim_by};
+use super::typed::{first_line, is_blank, plain, trim};
 
 fn is_cell_end(letter: char) -> bool {
     matches!(letter, ';' | ',' | '\t' | '|' | '=')
@@ -12,20 +12,20 @@ fn is_framing(letter: char) -> bool {
     is_blank(letter) || is_cell_end(letter) || matches!(letter, '"' | '`' | '~' | '>')
 }
 
-/// Also knows code fences, empty rows, and a known key and its value in two cells.
+/// Like [`classify`], but also takes code fences, empty rows, and a header in two cells.
 pub fn classify_loosely(line: &str) -> Line<'_> {
-    let cells = trim_by(line, is_framing);
+    let cells = line.trim_matches(is_framing);
     // A whole line may stand in one cell.
     let is_cell = matches!(line.as_bytes(), [b'"', ..] | [.., b';' | b',']);
     let kind = classify(if is_cell { cells } else { line });
-    if trim_by(split_comment(line).0, is_framing).is_empty() {
+    if split_comment(line).0.trim_matches(is_framing).is_empty() {
         return Line::Blank;
-    } else if let (Line::Header(_) | Line::FreeText, (key, Some(value))) =
-        (&kind, split(cells, is_cell_end))
+    } else if let (Line::Header(_) | Line::FreeText, Some((key, value))) =
+        (&kind, cells.split_once(is_cell_end))
     {
         let header = Header {
-            key: trim_by(key, is_framing),
-            value: trim_by(value, is_framing),
+            key: key.trim_matches(is_framing),
+            value: value.trim_matches(is_framing),
         };
         // With a space after the mark, as in `A, B and C`, it is prose.
         let is_prose = matches!(cells.as_bytes()[key.len()..], [b',', b' ', ..]);
@@ -39,10 +39,8 @@ pub fn classify_loosely(line: &str) -> Line<'_> {
 /// The rest of a line, if that is a throw behind a prefix such as `[12:01] Åse:`.
 pub fn behind_prefix(line: &str) -> Option<(&str, throw_line::ThrowLine)> {
     let body = split_comment(line).0;
-    let end = body
-        .bytes()
-        .rposition(|byte| matches!(byte, b':' | b']' | b'>'))?;
-    let (prefix, behind) = body.split_at_checked(end + 1)?;
+    let end = body.rfind([':', ']', '>'])?;
+    let (prefix, behind) = body.split_at(end + 1);
     let throw = throw_line::read(&plain(behind)).ok()?;
     (!throw.doubtful && !holds_play(prefix)).then_some((trim(behind), throw))
 }
@@ -52,7 +50,7 @@ pub fn holds_play(line: &str) -> bool {
     throw_line::is_among(&plain(line))
 }
 
-pub fn has_line(mut text: &str, is_wanted: &dyn Fn(&str) -> bool) -> bool {
+pub fn has_line(mut text: &str, is_wanted: impl Fn(&str) -> bool) -> bool {
     while !text.is_empty() {
         let line;
         (line, text) = first_line(text);
@@ -63,7 +61,8 @@ pub fn has_line(mut text: &str, is_wanted: &dyn Fn(&str) -> bool) -> bool {
     false
 }
 
-/// The number of lines at the top that are headers just as we write them, whatever they mention.
+/// How many lines at the top are headers exactly as we write them. Their values are never searched
+/// for throws, links or positions.
 pub fn written_head(mut text: &str) -> usize {
     let (mut head, mut plays) = (0, 0);
     loop {
@@ -85,7 +84,7 @@ pub fn written_head(mut text: &str) -> usize {
     }
     // Headers that end in several throws, with none below them, are a chat.
     let is_throw = |line: &str| matches!(classify(line), Line::Throw(_));
-    if plays > 1 && !has_line(text, &is_throw) {
+    if plays > 1 && !has_line(text, is_throw) {
         0
     } else {
         head

@@ -8,7 +8,7 @@ use super::link::find_link;
 use super::mention::next_position;
 use super::pasted::{behind_prefix, classify_loosely, has_line, holds_play, written_head};
 use super::throw_line::ThrowLine;
-use super::typed::{first_line, is_stray, keyword, trim, trim_by};
+use super::typed::{first_line, is_stray, keyword, trim};
 use super::{Action, Fault, Game, MAX_THROWS, RecordError, decode};
 use crate::rules::{Dice, Illegal, NotationError, Position, Side, Variant, excerpt};
 
@@ -31,7 +31,7 @@ impl Game {
     }
 }
 
-/// A save is taken at its word, and may have been played on past the limit of throws.
+/// A save is not searched for pasted text, and may have been played past the limit of throws.
 pub(super) fn read(text: &str, is_save: bool) -> Result<Game, RecordError> {
     let mut reader = Reader {
         rest: text,
@@ -41,7 +41,7 @@ pub(super) fn read(text: &str, is_save: bool) -> Result<Game, RecordError> {
         } else {
             written_head(text)
         },
-        most_throws: if is_save { usize::MAX } else { MAX_THROWS },
+        max_throws: if is_save { usize::MAX } else { MAX_THROWS },
         game: Game::new(Position::start(Variant::default(), Side::A)),
         settings: [None; 3],
         position: None,
@@ -62,7 +62,7 @@ pub(super) fn read(text: &str, is_save: bool) -> Result<Game, RecordError> {
     reader.finish()
 }
 
-/// A header whose meaning waits on the others, since they come in any order.
+/// A header that is applied only after all have been read, since they come in any order.
 #[derive(Clone, Copy)]
 enum Setting {
     Rules,
@@ -74,9 +74,9 @@ struct Reader<'a> {
     /// The text below the line with this `number`.
     rest: &'a str,
     number: usize,
-    /// So many lines at the top are as we write them, and mean just what they say.
+    /// The number of lines at the top that are read literally; see [`written_head`].
     head: usize,
-    most_throws: usize,
+    max_throws: usize,
     game: Game,
     /// The value and line of each [`Setting`].
     settings: [Option<(&'a str, usize)>; 3],
@@ -86,7 +86,7 @@ struct Reader<'a> {
     link_line: usize,
     link_is_header: bool,
     has_key: bool,
-    /// A throw has stood behind a prefix.
+    /// Whether a throw has come after a prefix such as `[12:01] Åse:`.
     is_chat: bool,
     throws: usize,
     /// The line of the latest throw.
@@ -107,7 +107,7 @@ impl<'a> Reader<'a> {
             Line::Throw(throw) => self.throw(&throw)?,
             Line::Header(header) if opening => {
                 // Any table may have a column called `Date` or `A`.
-                let (key, has_colon) = (header.known_key(), line.bytes().any(|byte| byte == b':'));
+                let (key, has_colon) = (header.known_key(), line.contains(':'));
                 self.has_key |= key.is_setting() || (key != Key::Other && has_colon);
                 comment = self.header(&header)?;
             }
@@ -126,7 +126,7 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    /// The kind of a line that may hide part of a game. A position is taken in, and leaves a blank.
+    /// Classifies a line of pasted text. A position in it is noted, and the line then counts as blank.
     fn pasted(&mut self, line: &'a str, body: &str) -> Result<Line<'a>, RecordError> {
         let (kind, opening) = (classify_loosely(line), self.throws == 0);
         let is_free = match &kind {
@@ -150,7 +150,7 @@ impl<'a> Reader<'a> {
                 break;
             }
             (rest, has_position) = (mention.rest, true);
-            self.arrive(mention.read()?)?;
+            self.note_position(mention.read()?)?;
         }
         if has_position || (has_link && !self.link_is_header) {
             return Ok(Line::Blank);
@@ -163,12 +163,12 @@ impl<'a> Reader<'a> {
                 // As in `Seat: B 12`.
                 [] if opening && !throw.dash => Line::BadThrow,
                 // A header that quotes a later line. Lost throws repeat too often to tell.
-                [_, ..] if is_first && has_line(self.rest, &|later| later == behind) => kind,
+                [_, ..] if is_first && has_line(self.rest, |later| later == behind) => kind,
                 _ => Line::Throw(throw),
             });
         }
         // The end of a position or a header, broken off by a mail program.
-        let is_broken_off = match trim_by(line, is_stray).as_bytes() {
+        let is_broken_off = match line.trim_matches(is_stray).as_bytes() {
             [b's', b'h', b'o', b'r', b't', ..] => self.has_key || self.position.is_some(),
             [b'1'..=b'4' | b'+'] | [b'1'..=b'4' | b'+', b' ', ..] => self.position.is_some(),
             _ => false,
@@ -181,7 +181,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Before the first throw a position is the start. After it, it is where the throws have led.
-    fn arrive(&mut self, position: Position) -> Result<(), RecordError> {
+    fn note_position(&mut self, position: Position) -> Result<(), RecordError> {
         let reached = match self.throws {
             0 => *self.position.get_or_insert(position),
             _ => self.game.position(),
@@ -192,7 +192,7 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    /// Takes a header in, and returns its comment. Only a value of fixed form can have one.
+    /// Applies a header, and returns its comment. Only a value of fixed form can have one.
     fn header(&mut self, header: &Header<'a>) -> Result<&'a str, RecordError> {
         let (value, comment) = split_comment(header.value);
         let setting = match header.known_key() {
@@ -207,7 +207,7 @@ impl<'a> Reader<'a> {
             }
             _ if value.is_empty() => return Ok(comment),
             Key::Format => return check_format(value).map(|()| comment),
-            Key::Position => return self.arrive(value.parse()?).map(|()| comment),
+            Key::Position => return self.note_position(value.parse()?).map(|()| comment),
             Key::Rules => Setting::Rules,
             Key::Ending => Setting::Ending,
             Key::Resigned => Setting::Resigned,
@@ -229,7 +229,7 @@ impl<'a> Reader<'a> {
         // The error quotes what was written.
         let read = keyword(value)
             .parse()
-            .or_else(|_| trim_by(value, is_stray).parse());
+            .or_else(|_| value.trim_matches(is_stray).parse());
         read.map(Some)
             .map_err(|why| RecordError::from(why).at(number))
     }
@@ -258,7 +258,7 @@ impl<'a> Reader<'a> {
                 self.throws = 1;
             }
         } else if self.game.position().dice().is_some() {
-            // A lost throw needs no dash; any other unfinished one is its own line's fault.
+            // A lost throw needs no dash. Any other unfinished throw is reported at its own line.
             let passed = self.game.act(Action::Pass);
             passed.map_err(|why| RecordError::from(why).at(self.last_throw))?;
         }
@@ -270,7 +270,7 @@ impl<'a> Reader<'a> {
     fn play(&mut self, line: &ThrowLine) -> Result<(), RecordError> {
         let game = &mut self.game;
         let before = game.position();
-        if self.throws > self.most_throws {
+        if self.throws > self.max_throws {
             return Err(Fault::TooManyThrows.into());
         } else if before.winner().is_some() {
             return Err(Illegal::GameOver.into());

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::error::Refinement;
 use super::read::read;
 use super::seal::{open, seal};
-use super::typed::{first_line, split};
+use super::typed::first_line;
 use super::{Fault, Game, MAX_LINK_BYTES, RecordError};
 use crate::rules::{Dice, Side, Throw};
 
@@ -89,13 +89,6 @@ fn with_state(game: Game, state: &str, ahead: &str, choices: &str) -> Option<Sav
 
 /// The words of a line after its label.
 fn fields<'a>(line: &'a str, label: &str) -> Option<Vec<&'a str>> {
-    let is_space = |letter| letter == ' ';
-    let (first, mut rest) = split(line, is_space);
-    let mut fields = Vec::new();
-    while let Some(text) = rest {
-        let field;
-        (field, rest) = split(text, is_space);
-        fields.push(field);
-    }
-    (first == label).then_some(fields)
+    let mut words = line.split(' ');
+    (words.next()? == label).then(|| words.collect())
 }

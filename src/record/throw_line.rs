@@ -105,7 +105,9 @@ struct Cursor<'a>(&'a [u8]);
 impl Cursor<'_> {
     fn take(&mut self, any_of: &[u8]) -> Option<u8> {
         let (first, rest) = self.0.split_first()?;
-        any_of.iter().find(|&wanted| wanted == first)?;
+        if !any_of.contains(first) {
+            return None;
+        }
         self.0 = rest;
         Some(*first)
     }

@@ -11,8 +11,7 @@ pub fn is_line_end(letter: char) -> bool {
 
 /// Splits off the first line, whichever system ended it.
 pub fn first_line(text: &str) -> (&str, &str) {
-    let (line, rest) = split(text, is_line_end);
-    let rest = rest.unwrap_or("");
+    let (line, rest) = text.split_once(is_line_end).unwrap_or((text, ""));
     match text.as_bytes().get(line.len()) {
         Some(b'\r') => (line, rest.strip_prefix('\n').unwrap_or(rest)),
         _ => (line, rest),
@@ -21,18 +20,8 @@ pub fn first_line(text: &str) -> (&str, &str) {
 
 /// The first word of [`plain`] text, and what follows it.
 pub fn word(text: &str) -> (&str, &str) {
-    let (word, rest) = split(trim(text), |letter| letter == ' ');
-    (word, rest.unwrap_or(""))
-}
-
-/// What comes before the first separator, and what comes after it if there is one.
-pub fn split(text: &str, is_separator: fn(char) -> bool) -> (&str, Option<&str>) {
-    text.split_once(is_separator)
-        .map_or((text, None), |(before, after)| (before, Some(after)))
-}
-
-pub fn trim_by(text: &str, is_stray: fn(char) -> bool) -> &str {
-    text.trim_matches(is_stray)
+    let text = trim(text);
+    text.split_once(' ').unwrap_or((text, ""))
 }
 
 pub fn is_blank(letter: char) -> bool {
@@ -40,7 +29,7 @@ pub fn is_blank(letter: char) -> bool {
 }
 
 pub fn trim(text: &str) -> &str {
-    trim_by(text, is_blank)
+    text.trim_matches(is_blank)
 }
 
 /// Space and punctuation, which mean nothing between the parts of a throw.
@@ -52,6 +41,7 @@ pub fn is_stray(letter: char) -> bool {
 }
 
 /// Lower-case ASCII with `-` for any dash, a space for anything stray and `?` for other letters.
+/// The few other letters that matter are listed here, to keep Unicode's tables out of the download.
 pub fn plain(text: &str) -> String {
     let mut plain = String::new();
     for letter in text.chars() {
@@ -78,10 +68,10 @@ pub fn plain(text: &str) -> String {
 
 /// A keyword without the punctuation round it.
 pub fn keyword(text: &str) -> String {
-    trim_by(&plain(text), |letter| matches!(letter, ' ' | '-' | '+')).into()
+    plain(text).trim_matches([' ', '-', '+']).into()
 }
 
-/// Users' text, made fit to stand on one line, and cut where it has taken `room` bytes.
+/// A user's text with its line ends as spaces, cut once it has reached `room` bytes.
 pub fn one_line(text: &str, room: usize) -> String {
     let mut line = String::new();
     for letter in trim(text).chars() {

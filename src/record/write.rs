@@ -30,7 +30,7 @@ impl Game {
         self.turns().len() <= MAX_THROWS && self.write_to_fit(&mut String::new())
     }
 
-    /// Says whether all of the players' text is there.
+    /// Writes the record, and says whether it fitted with no text cut.
     fn write_to_fit(&self, text: &mut String) -> bool {
         // Writing to a string cannot fail.
         for is_tight in [false, true] {

@@ -29,7 +29,7 @@ impl Arrangement {
 
     /// Moves the pegs to another board. Any in a hole that it lacks are left out.
     pub fn change_variant(&mut self, variant: Variant) {
-        self.board = laid(variant, &self.pegs());
+        self.board = unchecked_board(variant, &self.pegs());
     }
 
     pub fn position(&self) -> Result<Position, NotationError> {
@@ -65,7 +65,7 @@ impl Arrangement {
     }
 }
 
-fn laid(variant: Variant, pegs: &[(Hole, Peg)]) -> Board {
+fn unchecked_board(variant: Variant, pegs: &[(Hole, Peg)]) -> Board {
     let peg_in = |hole| pegs.iter().find(|it| it.0 == hole).map(|it| it.1);
     let put = |board: Board, hole| board.unchecked_with(hole, peg_in(hole));
     variant.boat.holes().fold(Board::start(variant), put)
@@ -85,7 +85,8 @@ impl FromStr for Arrangement {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Arrangement, NotationError> {
-        let (board, side, dice) = read_position(text, |variant, pegs| Ok(laid(variant, pegs)))?;
+        let (board, side, dice) =
+            read_position(text, |variant, pegs| Ok(unchecked_board(variant, pegs)))?;
         Ok(Arrangement { board, side, dice })
     }
 }

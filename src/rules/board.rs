@@ -156,7 +156,7 @@ impl Board {
     #[inline]
     pub const fn unblocked(&self, side: Side, die: Die) -> u64 {
         let friends = self.boat().unroll(self.pegs(side));
-        // Shifts in place of branches, which random dice would defeat.
+        // Branch-free, since random dice defeat branch prediction.
         let within_two = (friends >> 1) | (friends >> (2 - (die.pips() == 1) as u8));
         !(within_two | (within_two >> die.pips().saturating_sub(2)))
     }

@@ -39,35 +39,27 @@ pub enum NotationError {
     DiceAfterEnd,
 }
 
-enum Subject<'a> {
-    Text(&'a str),
-    Letter(&'a char),
-    Other(&'a dyn Display),
-}
-
 impl NotationError {
-    fn parts(&self) -> (&'static str, Subject<'_>) {
-        use Subject::{Letter, Other, Text};
+    /// The message's key and its subject.
+    fn parts(&self) -> (&'static str, &dyn Display) {
         match self {
-            Self::Side(text) => ("notation-side", Text(text)),
-            Self::Hole(text) => ("notation-hole", Text(text)),
-            Self::Move(text) => ("notation-move", Text(text)),
-            Self::Die(face) => ("notation-die", Letter(face)),
-            Self::Dice(text) => ("notation-dice", Text(text)),
-            Self::Boat(text) => ("notation-boat", Text(text)),
-            Self::Ending(text) => ("notation-ending", Text(text)),
-            Self::Shape => ("notation-shape", Text("")),
-            Self::RowLengths(lengths) => ("notation-row-lengths", Text(lengths)),
-            Self::Peg(letter) => ("notation-peg", Letter(letter)),
-            Self::Board(BoardError::NoSuchHole(hole)) => ("illegal-no-such-hole", Other(hole)),
-            Self::Board(BoardError::SharedHole(hole)) => ("notation-shared-hole", Other(hole)),
-            Self::Board(BoardError::SleeperAway(hole)) => ("notation-sleeper-away", Other(hole)),
-            Self::Board(BoardError::TooManyPegs(side)) => ("notation-too-many-pegs", Other(side)),
-            Self::Board(BoardError::WokenBehindSleeper(hole)) => {
-                ("notation-woken-behind", Other(hole))
-            }
-            Self::SideHasLost(side) => ("notation-side-has-lost", Other(side)),
-            Self::DiceAfterEnd => ("notation-dice-after-end", Text("")),
+            Self::Side(text) => ("notation-side", text),
+            Self::Hole(text) => ("notation-hole", text),
+            Self::Move(text) => ("notation-move", text),
+            Self::Die(face) => ("notation-die", face),
+            Self::Dice(text) => ("notation-dice", text),
+            Self::Boat(text) => ("notation-boat", text),
+            Self::Ending(text) => ("notation-ending", text),
+            Self::Shape => ("notation-shape", &""),
+            Self::RowLengths(lengths) => ("notation-row-lengths", lengths),
+            Self::Peg(letter) => ("notation-peg", letter),
+            Self::Board(BoardError::NoSuchHole(hole)) => ("illegal-no-such-hole", hole),
+            Self::Board(BoardError::SharedHole(hole)) => ("notation-shared-hole", hole),
+            Self::Board(BoardError::SleeperAway(hole)) => ("notation-sleeper-away", hole),
+            Self::Board(BoardError::TooManyPegs(side)) => ("notation-too-many-pegs", side),
+            Self::Board(BoardError::WokenBehindSleeper(hole)) => ("notation-woken-behind", hole),
+            Self::SideHasLost(side) => ("notation-side-has-lost", side),
+            Self::DiceAfterEnd => ("notation-dice-after-end", &""),
         }
     }
 }
@@ -78,23 +70,16 @@ impl Cause for NotationError {
     }
 
     fn subject(&self) -> String {
-        match self.parts().1 {
-            Subject::Text(text) => text.into(),
-            Subject::Letter(letter) => letter.to_string(),
-            Subject::Other(other) => other.to_string(),
-        }
+        self.parts().1.to_string()
     }
 }
 
 /// Enough of some bad input to recognise it by.
 pub(crate) fn excerpt(text: &str) -> String {
-    let mut excerpt = String::new();
-    for (index, letter) in text.chars().enumerate() {
-        if index == 32 {
-            excerpt.push('…');
-            break;
-        }
-        excerpt.push(printable(letter));
+    let mut letters = text.chars();
+    let mut excerpt: String = letters.by_ref().take(32).map(printable).collect();
+    if letters.next().is_some() {
+        excerpt.push('…');
     }
     excerpt
 }
@@ -108,7 +93,7 @@ fn printable(letter: char) -> char {
     }
 }
 
-/// Gives an enum its words, which are read in any case.
+/// Implements `Display` and a case-insensitive `FromStr` for an enum.
 macro_rules! words {
     ($type:ident, $error:ident, $($value:ident => $word:literal),+) => {
         impl Display for $type {
@@ -169,13 +154,9 @@ impl FromStr for Hole {
 
 impl Display for Move {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        write!(
-            f,
-            "{}{}{}",
-            self.from,
-            if self.captures { "x" } else { "-" },
-            self.to
-        )
+        let Move { from, to, captures } = *self;
+        let sign = if captures { 'x' } else { '-' };
+        write!(f, "{from}{sign}{to}")
     }
 }
 
@@ -272,10 +253,10 @@ impl FromStr for Position {
     }
 }
 
-/// The parts of a position. `lay` makes a board of the pegs.
+/// The parts of a position. `make_board` makes a board of the pegs.
 pub(super) fn read_position(
     text: &str,
-    lay: impl FnOnce(Variant, &[(Hole, Peg)]) -> Result<Board, BoardError>,
+    make_board: impl FnOnce(Variant, &[(Hole, Peg)]) -> Result<Board, BoardError>,
 ) -> Result<(Board, Side, Option<Dice>), NotationError> {
     let text = tidy_position(text);
     let mut words = text.split_ascii_whitespace();
@@ -284,7 +265,7 @@ pub(super) fn read_position(
     };
     let ending = ending.map_or(Ok(Ending::All), str::parse)?;
     let (boat, pegs) = read_rows(rows)?;
-    let board = lay(Variant { boat, ending }, &pegs)?;
+    let board = make_board(Variant { boat, ending }, &pegs)?;
     let unthrown = dice.strip_prefix(is_dash) == Some("");
     Ok((
         board,
@@ -343,8 +324,7 @@ fn read_rows(text: &str) -> Result<(Boat, Vec<(Hole, Peg)>), NotationError> {
         _ if row != 2 => return Err(NotationError::Shape),
         [12, 13, 12] => Boat::Daldosa,
         [16, 17, 16] => Boat::Daldos,
-        lengths => {
-            let [a, m, b] = lengths;
+        [a, m, b] => {
             return Err(NotationError::RowLengths(format!("{a}/{m}/{b}")));
         }
     };

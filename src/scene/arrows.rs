@@ -25,7 +25,7 @@ pub fn route(drawing: &mut Drawing, layout: &Layout, look: &Look, side: Side) {
 
 /// The way that a side turns at the prow, unless one of the `shown` moves goes round it.
 pub fn fork(drawing: &mut Drawing, layout: &Layout, look: &Look, side: Side, shown: &[Path]) {
-    let last = layout.brief.boat.pegs();
+    let last = layout.spec.boat.pegs();
     let (from, to) = (
         Hole::new(Row::Middle, last + 1),
         Hole::new(side.other().home(), last),
@@ -56,7 +56,7 @@ pub fn moves(drawing: &mut Drawing, layout: &Layout, look: &Look, paths: &[Path]
         let points = course(layout, path);
         through(drawing, layout, &points, look.accent);
         if let ([_, at, ..], [from, to, ..], 2..) = (&points[..], &path[..], paths.len()) {
-            // Across, the shaft may be too short to bear a number, which then stands outside it.
+            // When the boat lies across, the shaft may be too short, so the number goes beside it.
             let aside = match to.row {
                 _ if layout.upright => Vec2::ZERO,
                 row if row == from.row => down(0.36),

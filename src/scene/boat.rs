@@ -242,7 +242,7 @@ impl Carver<'_> {
         if room > 1.5 {
             self.rosette(centre, pitch * (room * 0.19 - 0.06));
         }
-        for hole in self.layout.brief.boat.holes() {
+        for hole in self.layout.spec.boat.holes() {
             self.drawing.stamp(HOLE_STAMP, self.layout.mouth(hole));
         }
     }

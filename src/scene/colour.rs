@@ -1,6 +1,6 @@
 //! Colours, and the ones that a site may choose.
 
-use super::curve::{mix, within};
+use super::curve::{clamp, mix};
 
 /// Red, green and blue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +35,7 @@ impl Rgb {
     }
 
     pub(super) fn faded(self, share: f64) -> Ink {
-        self.alpha((within(share, 0.0, 1.0) * 100.0) as u8)
+        self.alpha((clamp(share, 0.0, 1.0) * 100.0) as u8)
     }
 
     /// Pale or dark, whichever can be read on this colour.
@@ -57,14 +57,7 @@ impl Ink {
     pub fn css(self) -> String {
         let Rgb(red, green, blue) = self.colour;
         let alpha = (u32::from(self.percent) * 255 / 100) as u8;
-        let mut text = String::with_capacity(9);
-        text.push('#');
-        for byte in [red, green, blue, alpha] {
-            for digit in [byte >> 4, byte & 15] {
-                text.push(char::from(b"0123456789abcdef"[usize::from(digit)] & 127));
-            }
-        }
-        text
+        format!("#{red:02x}{green:02x}{blue:02x}{alpha:02x}")
     }
 }
 
@@ -99,5 +92,5 @@ impl Default for Look {
     }
 }
 
-/// The top and the bottom of the sea, in a picture that leaves the page.
+/// The top and the bottom of the sea, in an exported picture.
 pub(crate) const SEA: [Rgb; 2] = [Rgb::hex(0x2b_5a6b), Rgb::hex(0x17_394a)];

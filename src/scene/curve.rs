@@ -1,4 +1,4 @@
-//! Easing, turning and noise, without the weight of the maths library.
+//! Easing, angles and noise. The sine is approximated to keep libm out of the board's download.
 
 use kurbo::Vec2;
 
@@ -6,21 +6,21 @@ pub fn mix(from: f64, to: f64, share: f64) -> f64 {
     from + (to - from) * share
 }
 
-/// Like `clamp`, whose panic would bring float formatting into the wasm. NaN gives `low`.
-pub fn within(value: f64, low: f64, high: f64) -> f64 {
+/// Like `f64::clamp`, but never panics and never gives NaN, since a box can have any size.
+pub fn clamp(value: f64, low: f64, high: f64) -> f64 {
     value.max(low).min(high)
 }
 
 /// How far `value` has come from `start` to `end`, from 0 to 1.
 pub fn progress(value: f64, start: f64, end: f64) -> f64 {
-    within((value - start) / (end - start), 0.0, 1.0)
+    clamp((value - start) / (end - start), 0.0, 1.0)
 }
 
 pub fn ease(share: f64) -> f64 {
     share * share * (3.0 - 2.0 * share)
 }
 
-/// The flight of a thrown thing: 0 at both ends and 1 halfway.
+/// A parabola: 0 at both ends and 1 halfway.
 pub fn arch(share: f64) -> f64 {
     4.0 * share * (1.0 - share)
 }
@@ -37,12 +37,12 @@ pub fn heading(turns: f64) -> Vec2 {
     Vec2::new(sine(turns + 0.25), sine(turns))
 }
 
-/// The unit vector along `vector`, or nothing for nothing.
+/// The unit vector along `vector`, or zero for a zero vector.
 pub fn direction(vector: Vec2) -> Vec2 {
     vector / vector.length().max(1e-9)
 }
 
-/// The same scatter on every device, for grain and ripples.
+/// Pseudo-random numbers for wood grain and ripples, the same on every device.
 pub struct Noise(pub u32);
 
 impl Noise {

@@ -4,10 +4,10 @@ use kurbo::Rect;
 
 use super::{Command, Drawing, Paint, Stamp};
 
-/// Smoothed edges reach this far past a shape.
+/// Antialiased edges reach this far past a shape.
 const FRINGE: f64 = 1.5;
-/// How far ahead a command's twin is sought, so that the work stays in proportion to a drawing of
-/// any size. A twin that is missed is only painted again.
+/// How far ahead to search the old frame for an equal command. The bound keeps the comparison
+/// linear, and a missed match only costs a repaint.
 const LOOKAHEAD: usize = 500;
 
 /// Areas outside of which two drawings look the same.

@@ -51,7 +51,7 @@ pub fn mark(outline: &mut Outline, face: Die, boat: Boat, middle: Point, right: 
 
 /// One die of a pair at one moment.
 #[derive(Clone, Copy)]
-pub struct Lying {
+pub struct DiePose {
     pub face: Die,
     /// From 0, bright, to 1, played or lost.
     pub spent: f64,
@@ -61,9 +61,9 @@ pub struct Lying {
     pub askew: f64,
 }
 
-impl Lying {
-    pub fn still(face: Die, spent: bool) -> Lying {
-        Lying {
+impl DiePose {
+    pub fn still(face: Die, spent: bool) -> DiePose {
+        DiePose {
             face,
             spent: f64::from(u8::from(spent)),
             rolled: 1.0,

@@ -44,7 +44,7 @@ pub struct Drawing {
     pub commands: Vec<Command>,
 }
 
-/// A small drawing that is used many times, and so is worth keeping.
+/// A small drawing that is used many times, and so is worth caching.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Stamp {
     pub drawing: Drawing,
@@ -117,12 +117,4 @@ pub(super) fn right(distance: f64) -> Vec2 {
 
 pub(super) fn around(centre: Point, half_width: f64, half_height: f64) -> Rect {
     Rect::new(centre.x, centre.y, centre.x, centre.y).inflate(half_width, half_height)
-}
-
-/// Appends a whole number.
-pub(super) fn push_number(text: &mut String, number: u32) {
-    if number >= 10 {
-        push_number(text, number / 10);
-    }
-    text.push(char::from(b'0' + (number % 10) as u8));
 }

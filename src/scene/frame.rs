@@ -4,11 +4,11 @@ use kurbo::{Point, Vec2};
 
 use super::colour::{CREAM, GOLD, TAR};
 use super::curve::{Noise, arch, heading, progress, sine};
-use super::die::Lying;
+use super::die::DiePose;
 use super::draw::{down, right};
 use super::motion::{Flight, LIFT, PERCH, captives};
 use super::peg::Kind;
-use super::timeline::{Act, BoardState, Deed};
+use super::timeline::{Animation, AnimationKind, BoardState};
 use super::{Drawing, Layout, Look, Outline, arrows, labels, marks, plates};
 use crate::app::{Path, Picture};
 use crate::rules::{Die, Hole, Row, Side, Throw};
@@ -20,8 +20,8 @@ pub struct Frame<'a> {
     pub layout: &'a Layout,
     pub look: &'a Look,
     pub picture: &'a Picture,
-    /// What is playing, if anything, and how far it has come.
-    pub act: Option<&'a Act>,
+    /// The animation that is playing, if any, and its progress from 0 to 1.
+    pub animation: Option<&'a Animation>,
     pub share: f64,
     pub held: Option<(Hole, Point)>,
     /// A hole where a tap was refused, and how far its shake has come.
@@ -32,17 +32,19 @@ impl Frame<'_> {
     pub fn draw(&self) -> Drawing {
         let (layout, look, picture) = (self.layout, self.look, self.picture);
         let mut drawing = Drawing::default();
-        let state = self.act.map_or(BoardState::of(picture), |act| act.state);
-        if !layout.brief.figure {
-            self.berths(&mut drawing, &state);
+        let state = self
+            .animation
+            .map_or(BoardState::of(picture), |animation| animation.state);
+        if !layout.spec.figure {
+            self.player_areas(&mut drawing, &state);
         }
         self.dice(&mut drawing, &state);
-        if let Some(throws) = picture.contest.filter(|_| !layout.brief.figure) {
+        if let Some(throws) = picture.contest.filter(|_| !layout.spec.figure) {
             self.contest(&mut drawing, throws);
         }
         let flight = self.flight(&state);
         // Markings wait until the board is at rest.
-        let at_rest = self.act.is_none();
+        let at_rest = self.animation.is_none();
         let shown = if at_rest { &picture.arrows[..] } else { &[] };
         if at_rest {
             marks::pointers(&mut drawing, layout, look, picture);
@@ -53,7 +55,7 @@ impl Frame<'_> {
             _ => self.fork(&mut drawing, &state, shown),
         }
         if let Some(flight) = flight.as_ref().filter(|flight| flight.origin.is_some()) {
-            flight.figure.shadow(
+            flight.pose.shadow(
                 &mut drawing,
                 flight.ground + right(flight.lift * layout.pitch * 0.4),
             );
@@ -62,13 +64,10 @@ impl Frame<'_> {
         self.pegs(&mut drawing, &state, away);
         self.sparks(&mut drawing);
         if let Some(Flight {
-            figure,
-            ground,
-            lift,
-            ..
+            pose, ground, lift, ..
         }) = flight
         {
-            figure.draw(&mut drawing, ground - down(lift * layout.pitch), look);
+            pose.draw(&mut drawing, ground - down(lift * layout.pitch), look);
         }
         if at_rest {
             arrows::moves(&mut drawing, layout, look, shown);
@@ -77,9 +76,9 @@ impl Frame<'_> {
         drawing
     }
 
-    /// The mover's turn at the prow.
+    /// The arrow that shows which way the side to move turns at the prow.
     fn fork(&self, drawing: &mut Drawing, state: &BoardState, shown: &[Path]) {
-        let mover = self.act.map_or(self.picture.turn, |_| state.turn);
+        let mover = self.animation.map_or(self.picture.turn, |_| state.turn);
         let side = mover.unwrap_or(self.picture.near);
         arrows::fork(drawing, self.layout, self.look, side, shown);
     }
@@ -87,8 +86,8 @@ impl Frame<'_> {
     /// The peg that is moving, or else held, or else chosen.
     fn flight(&self, state: &BoardState) -> Option<Flight> {
         let layout = self.layout;
-        let (hole, ground) = match (self.act, self.held, self.picture.selected) {
-            (Some(act), ..) => return Flight::of(layout, act, self.share),
+        let (hole, ground) = match (self.animation, self.held, self.picture.selected) {
+            (Some(animation), ..) => return Flight::of(layout, animation, self.share),
             (_, Some(held), _) => held,
             (.., selected) => (selected?, layout.mouth(selected?) + self.shaken(selected?)),
         };
@@ -97,15 +96,15 @@ impl Frame<'_> {
         Flight::carried(layout, &state.board, hole, 0.0, ground, lift)
     }
 
-    fn deed(&self) -> Option<Deed> {
-        self.act.map(|act| act.deed)
+    fn animation_kind(&self) -> Option<AnimationKind> {
+        self.animation.map(|animation| animation.kind)
     }
 
-    fn berths(&self, drawing: &mut Drawing, state: &BoardState) {
+    fn player_areas(&self, drawing: &mut Drawing, state: &BoardState) {
         for side in Side::BOTH {
             plates::panel(drawing, self.layout, side, state.turn == Some(side));
             if self.picture.contest.is_none() {
-                let flying = matches!(self.deed(), Some(Deed::Capture(_, peg)) if peg.side != side);
+                let flying = matches!(self.animation_kind(), Some(AnimationKind::Capture(_, peg)) if peg.side != side);
                 let landed = captives(&state.board, side).saturating_sub(flying.into());
                 plates::rack(drawing, self.layout, side, landed);
             }
@@ -120,26 +119,26 @@ impl Frame<'_> {
     }
 
     fn dice(&self, drawing: &mut Drawing, state: &BoardState) {
-        let (mut tray, figure) = (self.layout.dice(), self.layout.brief.figure);
+        let (mut tray, figure) = (self.layout.dice(), self.layout.spec.figure);
         if !figure {
             tray.y1 -= LABEL;
         }
         for (shown, second) in [(state.dice[0], false), (state.dice[1], true)] {
             let mut die = match shown {
-                Some(shown) => Lying::still(shown.face, shown.spent),
+                Some(shown) => DiePose::still(shown.face, shown.spent),
                 None if figure || state.dice[0].is_some() => continue,
                 // Dice that wait for the first throw lie on an edge, so that they show no result.
-                None => Lying {
+                None => DiePose {
                     askew: 0.075,
-                    ..Lying::still(if second { Die::III } else { Die::X }, false)
+                    ..DiePose::still(if second { Die::III } else { Die::X }, false)
                 },
             };
-            match self.deed() {
-                Some(Deed::Roll) => die.rolled = self.share,
-                Some(Deed::Pass) => die.spent = die.spent.max(self.share),
+            match self.animation_kind() {
+                Some(AnimationKind::Roll) => die.rolled = self.share,
+                Some(AnimationKind::Pass) => die.spent = die.spent.max(self.share),
                 _ => {}
             }
-            die.draw(drawing, tray, second, self.layout.brief.boat);
+            die.draw(drawing, tray, second, self.layout.spec.boat);
         }
     }
 
@@ -154,13 +153,13 @@ impl Frame<'_> {
 
     /// How far a side's peg is above its hole, in pitches.
     fn leap(&self, hole: Hole, side: Side) -> f64 {
-        match self.deed() {
-            Some(Deed::Flourish(winner)) if winner == side => {
+        match self.animation_kind() {
+            Some(AnimationKind::Win(winner)) if winner == side => {
                 let start = f64::from(hole.number) * 0.025;
                 0.4 * sine(progress(self.share, start, start + 0.55)).abs()
             }
             // The captor comes down as its captive leaves.
-            Some(Deed::Capture(taken, _)) if taken == hole => {
+            Some(AnimationKind::Capture(taken, _)) if taken == hole => {
                 PERCH * (1.0 - progress(self.share, 0.0, 0.2))
             }
             _ => 0.0,
@@ -169,7 +168,7 @@ impl Frame<'_> {
 
     /// The pegs in their holes, except the one that is `away` in flight.
     fn pegs(&self, drawing: &mut Drawing, state: &BoardState, away: Option<Hole>) {
-        let (layout, near) = (self.layout, self.layout.brief.near);
+        let (layout, near) = (self.layout, self.layout.spec.near);
         // From the top of the picture down, so that nearer pegs cover further ones.
         for row in [near.other().home(), Row::Middle, near.home()] {
             for number in (1..=state.board.boat().row_length(row)).rev() {
@@ -185,15 +184,15 @@ impl Frame<'_> {
         }
     }
 
-    /// The light of a waking, a capture or a win, and the shadow of a refusal.
+    /// The rays of a waking, a capture or a win, and the dark disc of a refused tap.
     fn sparks(&self, drawing: &mut Drawing) {
         let (layout, share) = (self.layout, self.share);
         if let Some((hole, share)) = self.shake {
             let radius = layout.pitch * (0.3 + 0.15 * share);
             drawing.disc(layout.mouth(hole), radius, TAR.faded(0.4 * (1.0 - share)));
         }
-        match self.deed() {
-            Some(Deed::Wake(hole)) => {
+        match self.animation_kind() {
+            Some(AnimationKind::Wake(hole)) => {
                 let head = layout.mouth(hole) - down(layout.pitch * 0.4);
                 rays(
                     drawing,
@@ -202,7 +201,7 @@ impl Frame<'_> {
                     progress(share, 0.55, 1.0),
                 );
             }
-            Some(Deed::Capture(hole, _)) => {
+            Some(AnimationKind::Capture(hole, _)) => {
                 rays(
                     drawing,
                     layout.centre(hole),
@@ -210,7 +209,7 @@ impl Frame<'_> {
                     progress(share, 0.0, 0.6),
                 );
             }
-            Some(Deed::Flourish(_)) => {
+            Some(AnimationKind::Win(_)) => {
                 let mut noise = Noise(5);
                 for burst in 0..9 {
                     let at = layout.point(

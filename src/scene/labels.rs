@@ -6,10 +6,10 @@
 use kurbo::Point;
 
 use super::colour::{BLOOD, CREAM, TAR};
-use super::draw::{around, down, push_number, right};
+use super::draw::{around, down, right};
 use super::{Drawing, Layout, Look, Outline, Rgb, die};
 use crate::app::Picture;
-use crate::rules::{Boat, Die, Hole, Row};
+use crate::rules::{Boat, Die, Hole};
 
 /// Half the height of a die's mark, in type sizes.
 const MARK: f64 = 0.38;
@@ -29,7 +29,7 @@ struct Label<'a> {
 }
 
 pub fn draw(drawing: &mut Drawing, layout: &Layout, look: &Look, picture: &Picture) {
-    for hole in layout.brief.boat.holes() {
+    for hole in layout.spec.boat.holes() {
         let labels = labels_of(hole, layout, look, picture);
         arrange(
             drawing,
@@ -44,9 +44,9 @@ pub fn draw(drawing: &mut Drawing, layout: &Layout, look: &Look, picture: &Pictu
 /// The number of an arrow among several.
 pub fn ordinal(drawing: &mut Drawing, layout: &Layout, at: Point, number: u32, colour: Rgb) {
     // A figure may be shrunk to a phone's width after it has been drawn.
-    let least = layout.pitch * if layout.brief.figure { 0.36 } else { 0.0 };
+    let least = layout.pitch * if layout.spec.figure { 0.36 } else { 0.0 };
     let size = type_size(layout).max(least);
-    Label::number("", number, "", colour).draw(drawing, at, size, layout.brief.boat);
+    Label::text(number.to_string(), colour).draw(drawing, at, size, layout.spec.boat);
 }
 
 fn type_size(layout: &Layout) -> f64 {
@@ -57,23 +57,18 @@ fn labels_of<'a>(hole: Hole, layout: &Layout, look: &Look, picture: &'a Picture)
     let mut labels = Vec::new();
     let ends_here = |path: &Vec<Hole>| path.first() == Some(&hole) || path.last() == Some(&hole);
     // A figure has coordinates instead.
-    if !layout.brief.figure && picture.arrows.iter().any(ends_here) {
-        let row = match hole.row {
-            Row::A => "a",
-            Row::Middle => "m",
-            Row::B => "b",
-        };
-        labels.push(Label::number(row, hole.number.into(), "", CREAM));
+    if !layout.spec.figure && picture.arrows.iter().any(ends_here) {
+        labels.push(Label::text(hole.to_string(), CREAM));
     }
     let named = !labels.is_empty();
     for &(threatened, throws) in &picture.danger {
         if threatened == hole {
             let colour = if throws == 0 { TAR } else { BLOOD };
-            labels.push(Label::number("", throws.into(), "/16", colour));
+            labels.push(Label::text(format!("{throws}/16"), colour));
         }
     }
     for target in &picture.targets {
-        // A hint speaks of holes, so there a name stands in for the dice.
+        // A hint names its holes, so the hole's name replaces the dice there.
         if target.hole == hole && !named {
             labels.push(Label {
                 legend: Legend::Dice(&target.dice),
@@ -96,7 +91,7 @@ fn arrange(drawing: &mut Drawing, layout: &Layout, hole: Hole, occupied: bool, l
         };
     }
     let size = type_size(layout).min(layout.cell().width * 0.94 / width);
-    // A peg keeps its face clear, and the lower edge keeps above the head of the peg below.
+    // Keep the label below its own peg's face, and above the head of the next peg down.
     let drop = if occupied {
         layout.pitch * 0.26 - size * HEIGHT / 2.0
     } else {
@@ -105,7 +100,7 @@ fn arrange(drawing: &mut Drawing, layout: &Layout, hole: Hole, occupied: bool, l
     let mut pen = layout.mouth(hole) + down(drop);
     if layout.upright {
         let half = width * size / 2.0;
-        // There is room for the dice to stand aside from a victim, on its ring.
+        // Put the dice beside a peg that can be captured, on its ring.
         let victim = occupied
             && matches!(
                 labels,
@@ -123,16 +118,13 @@ fn arrange(drawing: &mut Drawing, layout: &Layout, hole: Hole, occupied: bool, l
         } else {
             (0.0, HEIGHT * size)
         };
-        label.draw(drawing, pen - right(half), size, layout.brief.boat);
+        label.draw(drawing, pen - right(half), size, layout.spec.boat);
         pen -= right(2.0 * half) + down(rise);
     }
 }
 
 impl Label<'_> {
-    fn number(prefix: &str, number: u32, suffix: &str, colour: Rgb) -> Self {
-        let mut text = String::from(prefix);
-        push_number(&mut text, number);
-        text.push_str(suffix);
+    fn text(text: String, colour: Rgb) -> Self {
         Label {
             legend: Legend::Text(text),
             colour,

@@ -2,24 +2,24 @@
 
 use kurbo::{Point, Rect, Size, Vec2};
 
-use super::curve::within;
+use super::curve::clamp;
 use super::draw::down;
-use super::furniture::Furniture;
+use super::hud::Hud;
 use super::hull::Hull;
 use crate::rules::{Boat, Hole, Row, Side};
 
 /// How far a tap box lies above its hole's mouth, in pitches, so that it holds a standing peg.
 const TAP_RISE: f64 = 0.2;
-/// The prow is shortened before holes come closer than this.
+/// The least pitch for a finger, in pixels. The prow is shortened to keep it.
 const FINGER: f64 = 36.0;
 /// The sea that an upright boat leaves on each side, for the plates, the dice and the tools.
 const STRIP: f64 = 74.0;
 /// The half breadth that sets an upright boat's rows 60 pixels apart.
 const BROAD: f64 = 106.0;
 
-/// What a layout is asked to hold.
+/// All that a layout depends on.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Brief {
+pub(super) struct LayoutSpec {
     pub size: Size,
     pub boat: Boat,
     pub near: Side,
@@ -33,18 +33,18 @@ pub(super) struct Brief {
 pub struct Layout {
     /// The prow points up, and the near side lies on the right. Otherwise it points right.
     pub upright: bool,
-    pub(super) brief: Brief,
+    pub(super) spec: LayoutSpec,
     pub(super) hull: Hull,
     pub(super) pitch: f64,
     /// How much of the hull shows below the rail, in pitches.
     pub(super) depth: f64,
-    pub(super) furniture: Furniture,
+    pub(super) hud: Hud,
     origin: Point,
 }
 
 impl Layout {
-    pub(super) fn new(brief: Brief) -> Layout {
-        let (across, upright) = (Layout::lying(brief, false), Layout::lying(brief, true));
+    pub(super) fn new(spec: LayoutSpec) -> Layout {
+        let (across, upright) = (Layout::oriented(spec, false), Layout::oriented(spec, true));
         if upright.pitch > across.pitch {
             upright
         } else {
@@ -52,9 +52,9 @@ impl Layout {
         }
     }
 
-    fn lying(brief: Brief, upright: bool) -> Layout {
-        let Size { width, height } = brief.size;
-        let last = f64::from(brief.boat.pegs());
+    fn oriented(spec: LayoutSpec, upright: bool) -> Layout {
+        let Size { width, height } = spec.size;
+        let last = f64::from(spec.boat.pegs());
         let (length, breadth) = if upright {
             (height, width)
         } else {
@@ -71,9 +71,9 @@ impl Layout {
         let mut thick = 2.0 * beam + if upright { 0.0 } else { depth };
         let mut room = breadth - if upright { 2.0 * STRIP } else { 96.0 };
         let mut lettered = 0.0;
-        if brief.figure {
+        if spec.figure {
             aft += if upright { 0.9 } else { 0.7 };
-            lettered = match (brief.dice, upright) {
+            lettered = match (spec.dice, upright) {
                 (false, false) => 0.45,
                 (false, true) => 0.9,
                 (true, false) => 1.5,
@@ -83,13 +83,13 @@ impl Layout {
             room = breadth;
         }
         let least = aft + stern + last + short_prow + fore;
-        let roomy = within(FINGER, length / (least + spare), length / least);
+        let roomy = clamp(FINGER, length / (least + spare), length / least);
         let pitch = roomy.min(room.max(breadth * 0.45) / thick).max(1.0);
         // Spare length goes partly to the prow and partly to the sea.
-        let extra = within(length / pitch - least, 0.0, spare) * 0.6;
+        let extra = clamp(length / pitch - least, 0.0, spare) * 0.6;
         let (gap, narrow) = if upright {
             // A phone has breadth to spare, so the boat swells as far as it still looks like one.
-            let wanted = within(BROAD, length * 0.17, length * 0.23) / pitch;
+            let wanted = clamp(BROAD, length * 0.17, length * 0.23) / pitch;
             beam = wanted.min(beam + (room / pitch - thick) / 2.0).max(beam);
             (beam * 0.6, beam * 0.57)
         } else {
@@ -111,20 +111,20 @@ impl Layout {
         };
         let mut layout = Layout {
             upright,
-            brief,
+            spec,
             hull,
             pitch,
             depth,
-            furniture: Furniture::default(),
+            hud: Hud::default(),
             origin,
         };
-        layout.furniture = Furniture::around(&layout);
+        layout.hud = Hud::around(&layout);
         layout
     }
 
     /// The size of the box.
     pub fn size(&self) -> Size {
-        self.brief.size
+        self.spec.size
     }
 
     /// The middle of a hole's tap box.
@@ -142,7 +142,7 @@ impl Layout {
     pub fn hole_at(&self, point: Point) -> Option<Hole> {
         let (mut nearest, mut least) = (None, 0.85);
         let cell = self.cell();
-        for hole in self.brief.boat.holes() {
+        for hole in self.spec.boat.holes() {
             // Measured in tap boxes, so that all of a box is nearest to its own hole.
             let Vec2 { x, y } = self.centre(hole) - point;
             let distance = (x.abs() / cell.width).max(y.abs() / cell.height);
@@ -153,27 +153,27 @@ impl Layout {
         nearest
     }
 
-    /// Free sea for a side's name and count.
+    /// The space for a side's name and count.
     pub fn plate(&self, side: Side) -> Rect {
-        self.furniture.berths[side.index()].plate
+        self.hud.player_areas[side.index()].plate
     }
 
     /// Where the dice lie, with room for a label along the lower edge.
     pub fn dice(&self) -> Rect {
-        self.furniture.dice
+        self.hud.dice
     }
 
-    /// Free sea for three buttons.
+    /// The space for three buttons.
     pub fn tools(&self) -> Rect {
-        self.furniture.tools
+        self.hud.tools
     }
 
     /// 1 for the near side and -1 for the far one.
     pub(super) fn hand(&self, side: Side) -> f64 {
-        if side == self.brief.near { 1.0 } else { -1.0 }
+        if side == self.spec.near { 1.0 } else { -1.0 }
     }
 
-    /// A hole in the hull's terms.
+    /// A hole in the hull's coordinates, `(along, out)`.
     pub(super) fn station(&self, hole: Hole) -> (f64, f64) {
         let along = f64::from(hole.number) - 1.0;
         let hand = match hole.row {

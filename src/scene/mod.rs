@@ -11,7 +11,7 @@ mod damage;
 mod die;
 mod draw;
 mod frame;
-mod furniture;
+mod hud;
 mod hull;
 mod labels;
 mod layout;

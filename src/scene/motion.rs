@@ -1,12 +1,12 @@
-//! Where the peg that an act moves is, and how it is turned, at a share of the act.
+//! The place and pose of the moving peg, part of the way through an animation.
 
 use kurbo::Point;
 
 use super::Layout;
 use super::curve::{arch, ease, mix};
-use super::peg::{Figure, Kind};
+use super::peg::{Kind, PegPose};
 use super::route::Leg;
-use super::timeline::{Act, Deed};
+use super::timeline::{Animation, AnimationKind};
 use crate::rules::{Board, Hole, Peg, Side};
 
 /// How high a chosen or held peg is lifted, in pitches.
@@ -18,7 +18,7 @@ pub const PERCH: f64 = 0.45;
 pub struct Flight {
     /// The hole that is drawn empty meanwhile.
     pub origin: Option<Hole>,
-    pub figure: Figure,
+    pub pose: PegPose,
     /// The point of the deck under it.
     pub ground: Point,
     /// Its height above that point, in pitches.
@@ -38,7 +38,7 @@ fn wakefulness(peg: Peg) -> f64 {
 }
 
 impl Flight {
-    /// The peg of a hole, carried to a point. It wakes as far as `awake`, if it sleeps.
+    /// The peg from `origin`, held over a point. A sleeper is turned by `awake`, from 0 to 1.
     pub fn carried(
         layout: &Layout,
         board: &Board,
@@ -48,17 +48,17 @@ impl Flight {
         lift: f64,
     ) -> Option<Flight> {
         let peg = board.peg(origin)?;
-        let figure = Figure::waking(peg.side, layout, awake.max(wakefulness(peg)));
+        let pose = PegPose::waking(peg.side, layout, awake.max(wakefulness(peg)));
         Some(Flight {
             origin: Some(origin),
-            figure,
+            pose,
             ground,
             lift,
         })
     }
 
-    pub fn of(layout: &Layout, act: &Act, share: f64) -> Option<Flight> {
-        let board = &act.state.board;
+    pub fn of(layout: &Layout, animation: &Animation, share: f64) -> Option<Flight> {
+        let board = &animation.state.board;
         let perch = |origin, hole| {
             if hole != origin && board.peg(hole).is_some() {
                 PERCH
@@ -66,9 +66,9 @@ impl Flight {
                 0.0
             }
         };
-        let (origin, awake, ground, lift) = match act.deed {
-            Deed::Wake(hole) => (hole, share, layout.mouth(hole), arch(share) * LIFT),
-            Deed::Hop { origin, from, to } => {
+        let (origin, awake, ground, lift) = match animation.kind {
+            AnimationKind::Wake(hole) => (hole, share, layout.mouth(hole), arch(share) * LIFT),
+            AnimationKind::Hop { origin, from, to } => {
                 let lift = arch(share) * 0.28 + mix(perch(origin, from), perch(origin, to), share);
                 (
                     origin,
@@ -77,12 +77,12 @@ impl Flight {
                     lift,
                 )
             }
-            Deed::Settle {
+            AnimationKind::Settle {
                 origin,
                 from,
                 to: None,
             } => (origin, share, from, LIFT),
-            Deed::Settle {
+            AnimationKind::Settle {
                 origin,
                 from,
                 to: Some(to),
@@ -92,10 +92,10 @@ impl Flight {
                 from.lerp(layout.mouth(to), ease(share)),
                 mix(LIFT, perch(origin, to), share),
             ),
-            Deed::Capture(hole, peg) => {
+            AnimationKind::Capture(hole, peg) => {
                 return Some(Flight::captured(layout, board, hole, peg, share));
             }
-            Deed::Roll | Deed::Pass | Deed::Flourish(_) => return None,
+            AnimationKind::Roll | AnimationKind::Pass | AnimationKind::Win(_) => return None,
         };
         Flight::carried(layout, board, origin, awake, ground, lift)
     }
@@ -104,12 +104,12 @@ impl Flight {
     fn captured(layout: &Layout, board: &Board, hole: Hole, peg: Peg, share: f64) -> Flight {
         let captor = peg.side.other();
         let slot = layout
-            .furniture
+            .hud
             .slot(captor, captives(board, captor).saturating_sub(1));
-        let from = Figure::waking(peg.side, layout, wakefulness(peg));
-        let to = Kind::Captive.figure(peg.side, layout);
+        let from = PegPose::waking(peg.side, layout, wakefulness(peg));
+        let to = Kind::Captive.pose(peg.side, layout);
         let way = ease(share);
-        let figure = Figure {
+        let pose = PegPose {
             side: peg.side,
             size: mix(from.size, to.size, way) * (1.0 + 0.3 * arch(share)),
             spin: mix(from.spin, to.spin, way),
@@ -118,7 +118,7 @@ impl Flight {
         };
         Flight {
             origin: None,
-            figure,
+            pose,
             ground: layout.mouth(hole).lerp(slot, way),
             lift: arch(share) * 0.9,
         }

@@ -2,13 +2,13 @@
 
 use kurbo::{Point, Rect, Vec2};
 
-/// One stretch of an outline. A curve's last point is its end, and the others pull it.
+/// One stretch of an outline. A curve's last point is its end, and the others are control points.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Segment {
     Start(Point),
     Line(Point),
     Quadratic(Point, Point),
-    /// A quadratic whose pull mirrors that of the one before.
+    /// A quadratic whose control point mirrors that of the one before.
     Onward(Point, Point),
     Cubic(Point, Point, Point),
     /// A whole ellipse, by its centre and radii.
@@ -18,7 +18,7 @@ pub enum Segment {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Outline {
-    /// First, so that two outlines that differ are told apart at once.
+    /// Declared first, so that `==` tells most outlines apart without reading their segments.
     bounds: Option<Rect>,
     segments: Vec<Segment>,
 }
@@ -50,7 +50,7 @@ impl Outline {
                 x1: x,
                 y1: y,
             });
-            // Plain comparisons: in WebAssembly, `min` and `max` are calls into a library.
+            // This runs for every point of a frame, and `min` and `max` are slow calls in WebAssembly.
             if x < bounds.x0 {
                 bounds.x0 = x;
             } else if x > bounds.x1 {
@@ -70,7 +70,7 @@ impl Outline {
         self.add(Segment::Start(point), &[point])
     }
 
-    /// Goes on to the last of one to three points. Those before it pull the line into a curve.
+    /// Goes on to the last of one to three points. Those before it are control points.
     pub(super) fn to(&mut self, points: &[Point]) -> &mut Outline {
         match *points {
             [end] => self.add(Segment::Line(end), points),

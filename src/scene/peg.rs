@@ -55,25 +55,25 @@ impl Kind {
         self as usize * 2 + side.index()
     }
 
-    pub fn figure(self, side: Side, layout: &Layout) -> Figure {
+    pub fn pose(self, side: Side, layout: &Layout) -> PegPose {
         let awake = if matches!(self, Kind::Asleep) {
             0.0
         } else {
             1.0
         };
-        let standing = Figure::waking(side, layout, awake);
-        let shown = |size| Figure { size, ..standing };
+        let standing = PegPose::waking(side, layout, awake);
+        let shown = |size| PegPose { size, ..standing };
         match self {
             Kind::Asleep | Kind::Awake => standing,
-            Kind::Captive => shown(layout.furniture.slot_width() * 1.1),
-            Kind::Emblem => shown(layout.furniture.emblem * 0.95),
+            Kind::Captive => shown(layout.hud.slot_width() * 1.1),
+            Kind::Emblem => shown(layout.hud.emblem * 0.95),
         }
     }
 }
 
 /// A peg at one moment.
 #[derive(Clone, Copy)]
-pub struct Figure {
+pub struct PegPose {
     pub side: Side,
     pub size: f64,
     /// About its own axis, in turns.
@@ -84,10 +84,10 @@ pub struct Figure {
     pub risen: f64,
 }
 
-impl Figure {
+impl PegPose {
     /// A peg on the board, from asleep at 0 to awake at 1.
-    pub fn waking(side: Side, layout: &Layout, awake: f64) -> Figure {
-        Figure {
+    pub fn waking(side: Side, layout: &Layout, awake: f64) -> PegPose {
+        PegPose {
             side,
             // Upright, a peg must end below the dart that leads to the next hole.
             size: layout.pitch * if layout.upright { 1.0 } else { 1.08 },
@@ -159,13 +159,13 @@ pub fn stamps(layout: &Layout, look: &Look) -> Vec<Stamp> {
     let mut stamps = Vec::new();
     for kind in [Kind::Asleep, Kind::Awake, Kind::Captive, Kind::Emblem] {
         for side in Side::BOTH {
-            let figure = kind.figure(side, layout);
+            let pose = kind.pose(side, layout);
             let mut drawing = Drawing::default();
             if matches!(kind, Kind::Asleep | Kind::Awake) {
-                figure.shadow(&mut drawing, Point::ZERO);
+                pose.shadow(&mut drawing, Point::ZERO);
             }
-            figure.draw(&mut drawing, Point::ZERO, look);
-            let reach = figure.size * 0.9 + 2.0;
+            pose.draw(&mut drawing, Point::ZERO, look);
+            let reach = pose.size * 0.9 + 2.0;
             stamps.push(Stamp { drawing, reach });
         }
     }

@@ -92,7 +92,7 @@ pub fn dart(outline: &mut Outline, (at, ahead): (Point, Vec2), length: f64, span
 
 /// A side's route from a step on, until it comes round to the middle row again.
 pub fn onward(layout: &Layout, side: Side, first: u8) -> Vec<Leg> {
-    let (boat, mut legs) = (layout.brief.boat, Vec::new());
+    let (boat, mut legs) = (layout.spec.boat, Vec::new());
     for step in first..boat.hole_count() {
         legs.push(Leg::new(
             layout,
@@ -115,7 +115,7 @@ pub fn carve_channel(drawing: &mut Drawing, layout: &Layout, look: &Look) {
     for (colour, drop, width) in layers {
         let mut channel = Outline::new();
         for side in Side::BOTH {
-            let lap = onward(layout, side, layout.brief.boat.pegs());
+            let lap = onward(layout, side, layout.spec.boat.pegs());
             trace(&mut channel, &lap, Vec2::new(0.6, 1.0) * (drop * pitch));
         }
         drawing.stroke(&channel, colour.alpha(100), width * pitch);
@@ -124,7 +124,7 @@ pub fn carve_channel(drawing: &mut Drawing, layout: &Layout, look: &Look) {
 
 /// Cuts an arrowhead into every leg that both sides travel. That leaves out the fork at the prow.
 pub fn carve_darts(drawing: &mut Drawing, layout: &Layout) {
-    let (pitch, row) = (layout.pitch, layout.brief.boat.pegs());
+    let (pitch, row) = (layout.pitch, layout.spec.boat.pegs());
     let mut legs = onward(layout, Side::A, row);
     legs.remove(row.into());
     legs.append(&mut onward(layout, Side::B, 2 * row + 1));

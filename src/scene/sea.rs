@@ -4,7 +4,6 @@ use kurbo::{Point, Vec2};
 
 use super::colour::{CREAM, TAR};
 use super::curve::Noise;
-use super::draw::push_number;
 use super::{Drawing, Layout, Outline};
 use crate::rules::{Hole, Row};
 
@@ -21,10 +20,10 @@ pub fn ripples(drawing: &mut Drawing, layout: &Layout) {
                 noise.between(0.0, size.height),
             );
             let crest = pitch * noise.between(0.2, 0.36);
-            let berths = &layout.furniture.berths;
-            if berths
+            let player_areas = &layout.hud.player_areas;
+            if player_areas
                 .iter()
-                .any(|berth| berth.panel.inflate(pitch, 6.0).contains(at))
+                .any(|area| area.panel.inflate(pitch, 6.0).contains(at))
             {
                 continue;
             }
@@ -58,15 +57,13 @@ pub fn coordinates(drawing: &mut Drawing, layout: &Layout, paper: bool) {
         };
         drawing.text(letter.into(), at, size, colour);
     }
-    for number in 0..=layout.brief.boat.pegs() {
-        let mut text = String::new();
-        push_number(&mut text, u32::from(number) + 1);
+    for number in 0..=layout.spec.boat.pegs() {
         let (along, out) = (f64::from(number), layout.hull.beam + abeam + 0.28);
         let at = if layout.upright {
             layout.deck(along, out)
         } else {
             layout.point(along, out)
         };
-        drawing.text(text, at, size, colour);
+        drawing.text((number + 1).to_string(), at, size, colour);
     }
 }

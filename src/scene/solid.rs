@@ -97,7 +97,7 @@ fn shade(pose: &Pose, facet: &[Vector], colour: Rgb) -> Option<Rgb> {
 }
 
 /// Draws the solid through these rings, lowest first, with a dark edge of this width.
-/// Gives back all that it covers.
+/// Returns its silhouette.
 pub fn draw(
     drawing: &mut Drawing,
     pose: &Pose,

@@ -2,18 +2,18 @@
 
 use kurbo::{Point, Size};
 
-use super::curve::{progress, within};
+use super::curve::{clamp, progress};
 use super::draw::down;
 use super::frame::Frame;
-use super::layout::Brief;
+use super::layout::LayoutSpec;
 use super::timeline::{BoardState, Timeline};
 use super::{Cue, Drawing, Layout, Look, Pace, Stamp, boat, peg, sea};
 use crate::app::{Event, Picture};
 use crate::rules::{Hole, Position, Side, Variant};
 
 const SHAKE: f64 = 320.0;
-/// No side of a box is taken to be longer than this.
-const LARGEST: f64 = 16_384.0;
+/// The canvas's width and height are capped at this.
+const MAX_LENGTH: f64 = 16_384.0;
 
 /// Draws pictures, and plays the events that lead from one to the next.
 pub struct Stage {
@@ -21,13 +21,13 @@ pub struct Stage {
     layout: Layout,
     look: Look,
     paper: bool,
-    edition: u32,
+    backdrop_version: u32,
     pub(super) timeline: Timeline,
-    /// A hole where a tap was refused, and when its shake ends. It holds nothing else up.
+    /// A hole where a tap was refused, and when its shake ends. It delays no other animation.
     refusal: Option<(Hole, f64)>,
-    /// The peg that the mouse holds or last held, and where.
-    grip: Option<(Hole, Point)>,
-    holding: bool,
+    /// The peg that is being dragged or was last dropped, and the pointer's place.
+    dragged: Option<(Hole, Point)>,
+    is_dragging: bool,
 }
 
 impl Default for Stage {
@@ -40,7 +40,7 @@ impl Stage {
     /// The usual start, in an empty box.
     pub fn new() -> Stage {
         let picture = Picture::of(&Position::start(Variant::default(), Side::A));
-        let brief = Brief {
+        let spec = LayoutSpec {
             size: Size::ZERO,
             boat: picture.board.boat(),
             near: picture.near,
@@ -49,14 +49,14 @@ impl Stage {
         };
         Stage {
             picture,
-            layout: Layout::new(brief),
+            layout: Layout::new(spec),
             look: Look::default(),
             paper: false,
-            edition: 0,
+            backdrop_version: 0,
             timeline: Timeline::default(),
             refusal: None,
-            grip: None,
-            holding: false,
+            dragged: None,
+            is_dragging: false,
         }
     }
 
@@ -78,32 +78,35 @@ impl Stage {
         stage
     }
 
-    fn arrange(&mut self, size: Size, figure: bool) {
-        let brief = Brief {
+    fn lay_out(&mut self, size: Size, figure: bool) {
+        let spec = LayoutSpec {
             size,
             boat: self.picture.board.boat(),
             near: self.picture.near,
             figure,
             dice: figure && !self.picture.dice.is_empty(),
         };
-        if brief != self.layout.brief {
-            self.layout = Layout::new(brief);
-            self.edition += 1;
+        if spec != self.layout.spec {
+            self.layout = Layout::new(spec);
+            self.backdrop_version += 1;
         }
     }
 
     pub fn resize(&mut self, width: f64, height: f64) {
-        let size = Size::new(within(width, 0.0, LARGEST), within(height, 0.0, LARGEST));
-        self.arrange(size, self.layout.brief.figure);
+        let size = Size::new(
+            clamp(width, 0.0, MAX_LENGTH),
+            clamp(height, 0.0, MAX_LENGTH),
+        );
+        self.lay_out(size, self.layout.spec.figure);
     }
 
-    /// A still figure fills its box, names its rows and holes, and has no berths.
+    /// A still figure fills its box, names its rows and holes, and has no player panels.
     pub fn set_figure(&mut self, figure: bool) {
-        self.arrange(self.layout.size(), figure);
+        self.lay_out(self.layout.size(), figure);
     }
 
     pub fn set_look(&mut self, look: Look) {
-        self.edition += u32::from(look != self.look);
+        self.backdrop_version += u32::from(look != self.look);
         self.look = look;
     }
 
@@ -113,7 +116,7 @@ impl Stage {
 
     /// On paper there is no water, and letters are dark.
     pub fn set_paper(&mut self, paper: bool) {
-        self.edition += u32::from(paper != self.paper);
+        self.backdrop_version += u32::from(paper != self.paper);
         self.paper = paper;
     }
 
@@ -152,16 +155,16 @@ impl Stage {
             }
             self.timeline.add(event, &mut state, &mut dropped);
         }
-        if !self.holding || picture.board != self.picture.board {
-            self.grip = None;
+        if !self.is_dragging || picture.board != self.picture.board {
+            self.dragged = None;
         }
         self.picture = picture;
-        self.arrange(self.layout.size(), self.layout.brief.figure);
+        self.lay_out(self.layout.size(), self.layout.spec.figure);
     }
 
     /// Where the mouse let go of a peg and on which hole, if the events take it straight there.
     fn dropped(&self, events: &[Event]) -> Option<(Point, Hole)> {
-        let (mut reached, at) = self.grip?;
+        let (mut reached, at) = self.dragged?;
         let landing = self.layout.hole_at(at)?;
         for event in events {
             let Event::Moved { path, captured, .. } = event else {
@@ -182,8 +185,8 @@ impl Stage {
         pointer + down(self.layout.pitch * 0.35)
     }
 
-    /// The movable peg whose head is at a point. A tap aimed at a woken peg's head may land on the
-    /// edge of another hole's box, which keeps the tap only if it is a target or holds a peg.
+    /// The movable peg whose head is at a point. A woken peg's head reaches into the tap box of
+    /// the hole above. That hole gets the tap only if it is a target or holds a peg.
     pub fn head_at(&self, point: Point) -> Option<Hole> {
         let Picture {
             board,
@@ -198,17 +201,17 @@ impl Stage {
         (is_tall && !self.layout.hole_at(point).is_some_and(in_use)).then_some(below)
     }
 
-    /// Jumps to rest.
+    /// Ends all animations at once.
     pub fn skip(&mut self) {
-        self.timeline.cut();
+        self.timeline.clear();
         self.refusal = None;
     }
 
     /// Holds a peg at a point, or lets go of it. If the next picture moves it to the hole where it
     /// was let go, it settles from there.
     pub fn drag(&mut self, held: Option<(Hole, Point)>) {
-        self.holding = held.is_some();
-        self.grip = held.or(self.grip);
+        self.is_dragging = held.is_some();
+        self.dragged = held.or(self.dragged);
     }
 
     /// From this time on, every frame is the picture at rest.
@@ -229,7 +232,7 @@ impl Stage {
 
     /// A number that changes whenever the backdrop and the stamps do.
     pub fn edition(&self) -> u32 {
-        self.edition
+        self.backdrop_version
     }
 
     /// The small drawings that the backdrop and the frames refer to.
@@ -247,7 +250,7 @@ impl Stage {
             sea::ripples(&mut drawing, &self.layout);
         }
         boat::carve(&mut drawing, &self.layout, &self.look, afloat);
-        if self.layout.brief.figure {
+        if self.layout.spec.figure {
             sea::coordinates(&mut drawing, &self.layout, self.paper);
         }
         drawing
@@ -255,17 +258,19 @@ impl Stage {
 
     /// The pegs, dice and markings at a moment.
     pub fn frame(&self, now: f64) -> Drawing {
-        let act = self.timeline.at(now);
+        let animation = self.timeline.at(now);
         let refusal = self.refusal.filter(|&(_, end)| now < end);
         let frame = Frame {
             layout: &self.layout,
             look: &self.look,
             picture: &self.picture,
-            act,
-            share: act.map_or(0.0, |act| progress(now, act.start, act.end)),
+            animation,
+            share: animation.map_or(0.0, |animation| {
+                progress(now, animation.start, animation.end)
+            }),
             held: self
-                .grip
-                .filter(|_| self.holding)
+                .dragged
+                .filter(|_| self.is_dragging)
                 .map(|(hole, at)| (hole, self.foot(at))),
             shake: refusal.map(|(hole, end)| (hole, progress(now, end - SHAKE, end))),
         };

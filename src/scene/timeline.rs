@@ -1,4 +1,4 @@
-//! Turns events into timed acts, one after another.
+//! Turns events into animations that play one after another.
 
 use kurbo::Point;
 
@@ -10,7 +10,7 @@ const TURN: f64 = 450.0;
 const HOP: f64 = 130.0;
 const CAPTURE: f64 = 450.0;
 const PASS: f64 = 300.0;
-const FLOURISH: f64 = 1300.0;
+const WIN: f64 = 1300.0;
 
 /// How fast things move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -44,7 +44,7 @@ pub enum Sound {
     Win,
 }
 
-/// A sound, and the time at which it falls.
+/// A sound, and when to play it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Cue {
     pub at: f64,
@@ -56,7 +56,7 @@ pub struct Cue {
 pub(super) struct BoardState {
     pub board: Board,
     pub dice: [Option<ShownDie>; 2],
-    /// Whose berth is lit.
+    /// Whose panel is lit.
     pub turn: Option<Side>,
 }
 
@@ -78,7 +78,7 @@ impl BoardState {
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Deed {
+pub(super) enum AnimationKind {
     Roll,
     Pass,
     Wake(Hole),
@@ -87,7 +87,7 @@ pub(super) enum Deed {
         from: Hole,
         to: Hole,
     },
-    /// A peg that was let go at a point drops into its hole, or only turns there.
+    /// A dragged peg sinks from where it was dropped into its hole. With no hole, it only turns.
     Settle {
         origin: Hole,
         from: Point,
@@ -95,13 +95,13 @@ pub(super) enum Deed {
     },
     /// The peg that stood in a hole flies to the rack.
     Capture(Hole, Peg),
-    Flourish(Side),
+    Win(Side),
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Act {
-    pub deed: Deed,
-    /// The state when the deed begins.
+pub(super) struct Animation {
+    pub kind: AnimationKind,
+    /// The state that it is drawn over.
     pub state: BoardState,
     pub start: f64,
     pub end: f64,
@@ -109,47 +109,58 @@ pub(super) struct Act {
 
 #[derive(Default)]
 pub(super) struct Timeline {
-    acts: Vec<Act>,
+    animations: Vec<Animation>,
     pub cues: Vec<Cue>,
     pub pace: Pace,
-    /// The share of the pace's time that is left out.
+    /// The share by which animations are shortened, on top of the pace.
     pub haste: f64,
-    /// When the next act may start.
-    free: f64,
+    /// When the next animation may start.
+    next_start: f64,
 }
 
 impl Timeline {
-    pub fn cut(&mut self) {
-        self.acts.clear();
+    pub fn clear(&mut self) {
+        self.animations.clear();
         self.cues.clear();
-        self.free = 0.0;
+        self.next_start = 0.0;
     }
 
     pub fn ends_at(&self) -> f64 {
-        self.acts.last().map_or(0.0, |act| act.end)
+        self.animations
+            .last()
+            .map_or(0.0, |animation| animation.end)
     }
 
+    /// When the last animation ends, not counting a capture or a win.
     pub fn arrives_at(&self) -> f64 {
-        let is_after = |act: &Act| matches!(act.deed, Deed::Capture(..) | Deed::Flourish(_));
-        let last = self.acts.iter().rfind(|act| !is_after(act));
-        last.map_or(0.0, |act| act.end)
+        let follows_arrival = |animation: &Animation| {
+            matches!(
+                animation.kind,
+                AnimationKind::Capture(..) | AnimationKind::Win(_)
+            )
+        };
+        let last = self
+            .animations
+            .iter()
+            .rfind(|animation| !follows_arrival(animation));
+        last.map_or(0.0, |animation| animation.end)
     }
 
-    /// The act that is playing, if any.
-    pub fn at(&self, now: f64) -> Option<&Act> {
-        self.acts.iter().find(|act| now < act.end)
+    /// The animation that is playing, if any.
+    pub fn at(&self, now: f64) -> Option<&Animation> {
+        self.animations.iter().find(|animation| now < animation.end)
     }
 
-    /// Forgets what is over, before more events are added.
+    /// Drops the finished animations. Call it before adding events.
     pub fn resume(&mut self, now: f64) {
-        self.acts.retain(|act| now < act.end);
+        self.animations.retain(|animation| now < animation.end);
         self.cues.clear();
-        self.free = self.ends_at().max(now);
+        self.next_start = self.ends_at().max(now);
     }
 
     fn cue(&mut self, sound: Sound) {
         let cue = Cue {
-            at: self.free,
+            at: self.next_start,
             sound,
         };
         if self.cues.last() != Some(&cue) {
@@ -157,20 +168,20 @@ impl Timeline {
         }
     }
 
-    fn act(&mut self, deed: Deed, state: &BoardState, length: f64) {
-        let start = self.free;
-        self.free += length * self.pace.stretch() * (1.0 - self.haste);
-        if self.free > start {
-            self.acts.push(Act {
-                deed,
+    fn push(&mut self, kind: AnimationKind, state: &BoardState, length: f64) {
+        let start = self.next_start;
+        self.next_start += length * self.pace.stretch() * (1.0 - self.haste);
+        if self.next_start > start {
+            self.animations.push(Animation {
+                kind,
                 state: *state,
                 start,
-                end: self.free,
+                end: self.next_start,
             });
         }
     }
 
-    /// A move of a peg that was `dropped`.
+    /// Animates the move of a dragged peg from where it was `dropped`.
     fn settle(
         &mut self,
         origin: Hole,
@@ -180,11 +191,11 @@ impl Timeline {
         dropped: &mut Option<(Point, Hole)>,
     ) {
         if let Some((from, landing)) = *dropped {
-            // On the way to a far hole, a peg that wakes turns where it was let go.
+            // In the first of two moves, a waking peg turns where it was dropped.
             if woke || landing == to {
                 let to = (landing == to).then_some(to);
-                self.act(
-                    Deed::Settle { origin, from, to },
+                self.push(
+                    AnimationKind::Settle { origin, from, to },
                     state,
                     if woke { TURN } else { HOP },
                 );
@@ -210,7 +221,7 @@ impl Timeline {
                 state.turn = Some(side);
                 state.dice = [shown(throw.low()), shown(throw.high())];
                 self.cue(Sound::Roll);
-                self.act(Deed::Roll, state, ROLL);
+                self.push(AnimationKind::Roll, state, ROLL);
             }
             Event::Moved {
                 side,
@@ -230,12 +241,12 @@ impl Timeline {
                     self.settle(origin, to, woke, state, dropped);
                 } else {
                     if woke {
-                        self.act(Deed::Wake(origin), state, TURN);
+                        self.push(AnimationKind::Wake(origin), state, TURN);
                     }
                     for pair in path.windows(2) {
                         let (from, to) = (pair[0], pair[1]);
                         let corner = if from.row == to.row { 1.0 } else { 1.5 };
-                        self.act(Deed::Hop { origin, from, to }, state, HOP * corner);
+                        self.push(AnimationKind::Hop { origin, from, to }, state, HOP * corner);
                         self.cue(Sound::Hop);
                     }
                 }
@@ -243,19 +254,19 @@ impl Timeline {
                 state.spend(path.len() - 1);
                 if let Some(peg) = captured {
                     self.cue(Sound::Capture);
-                    self.act(Deed::Capture(to, peg), state, CAPTURE);
+                    self.push(AnimationKind::Capture(to, peg), state, CAPTURE);
                 }
             }
             Event::Passed { side } => {
                 state.turn = Some(side);
-                self.act(Deed::Pass, state, PASS);
+                self.push(AnimationKind::Pass, state, PASS);
                 for die in state.dice.iter_mut().flatten() {
                     die.spent = true;
                 }
             }
             Event::Won { side } => {
                 self.cue(Sound::Win);
-                self.act(Deed::Flourish(side), state, FLOURISH);
+                self.push(AnimationKind::Win(side), state, WIN);
             }
             Event::Refused { .. } | Event::Jumped => {}
         }

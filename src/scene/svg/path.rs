@@ -1,6 +1,6 @@
 //! An outline as compact path data, to a tenth of a pixel.
 
-use crate::scene::draw::{push_number, right};
+use crate::scene::draw::right;
 use crate::scene::{Outline, Point, Segment};
 
 #[derive(Default)]
@@ -44,11 +44,11 @@ impl PathData {
         }
         self.fraction = part > 0;
         if whole > 0 || part == 0 {
-            push_number(&mut self.text, whole);
+            self.text.push_str(&whole.to_string());
         }
         if part > 0 {
             self.text.push('.');
-            push_number(&mut self.text, part);
+            self.text.push_str(&part.to_string());
         }
     }
 

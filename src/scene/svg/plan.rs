@@ -16,7 +16,7 @@ const RAIL: f64 = 0.14;
 
 pub struct Plan {
     pub hull: Hull,
-    /// From the hull's terms to the paper.
+    /// From the hull's coordinates to the paper's.
     pub place: Affine,
     pub pitch: f64,
 }

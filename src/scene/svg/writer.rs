@@ -7,7 +7,7 @@ use super::path::path_data;
 use crate::scene::colour::SEA;
 use crate::scene::{Command, Drawing, Fade, Ink, Paint, Point, Size, Stage};
 
-/// Stands for the prefix of every id until that is known. Escaping keeps it out of the text.
+/// A placeholder for the ids' prefix, which is hashed from the image. Escaped text never has it.
 const PREFIX: &str = "\0";
 
 /// What an image says and shows besides the stage.

@@ -8,7 +8,7 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 use crate::scene::{Command, Damage, Drawing, Outline, Paint, Segment, Size, Stamp};
 
 /// A canvas that is drawn on in CSS pixels.
-pub struct Sheet {
+pub struct Layer {
     canvas: HtmlCanvasElement,
     context: CanvasRenderingContext2d,
     /// Device pixels to a CSS pixel.
@@ -18,10 +18,10 @@ pub struct Sheet {
 }
 
 /// A stamp, painted on a square canvas with its origin in the middle.
-pub struct Sprite(Sheet);
+pub struct Sprite(pub Layer);
 
-impl Sheet {
-    pub fn on(canvas: HtmlCanvasElement, size: Size, scale: f64) -> Result<Sheet, JsValue> {
+impl Layer {
+    pub fn new(canvas: HtmlCanvasElement, size: Size, scale: f64) -> Result<Layer, JsValue> {
         let pixels = |length: f64| ((length * scale + 0.5) as u32).max(1);
         let (width, height) = (pixels(size.width), pixels(size.height));
         canvas.set_width(width);
@@ -33,7 +33,7 @@ impl Sheet {
         context.set_line_join("round");
         context.set_text_align("center");
         let size = Size::new(width.into(), height.into()) / scale;
-        Ok(Sheet {
+        Ok(Layer {
             canvas,
             context,
             scale,
@@ -41,10 +41,10 @@ impl Sheet {
         })
     }
 
-    /// A sheet off the screen, as sharp as this one.
-    pub fn spare(&self, size: Size) -> Result<Sheet, JsValue> {
+    /// A layer off the screen, as sharp as this one.
+    pub fn offscreen(&self, size: Size) -> Result<Layer, JsValue> {
         let document = self.canvas.owner_document().ok_or(JsValue::NULL)?;
-        Sheet::on(
+        Layer::new(
             document.create_element("canvas")?.unchecked_into(),
             size,
             self.scale,
@@ -53,10 +53,16 @@ impl Sheet {
 
     pub fn sprite(&self, stamp: &Stamp) -> Result<Sprite, JsValue> {
         let reach = self.snap(stamp.reach + 1.0);
-        let sheet = self.spare(Size::new(reach * 2.0, reach * 2.0))?;
-        sheet.context.translate(reach, reach)?;
-        sheet.draw(&stamp.drawing, &[]);
-        Ok(Sprite(sheet))
+        let layer = self.offscreen(Size::new(reach * 2.0, reach * 2.0))?;
+        layer.context.translate(reach, reach)?;
+        layer.draw(&stamp.drawing, &[]);
+        Ok(Sprite(layer))
+    }
+
+    /// Frees the bitmap now. The browser would otherwise keep it until garbage collection.
+    pub fn free(&self) {
+        self.canvas.set_width(0);
+        self.canvas.set_height(0);
     }
 
     /// The nearest length of whole device pixels, at which a copy stays sharp.
@@ -64,22 +70,22 @@ impl Sheet {
         (length * self.scale + 0.5).floor() / self.scale
     }
 
-    fn copy(&self, source: &Sheet, x: f64, y: f64) -> Result<(), JsValue> {
+    fn copy(&self, source: &Layer, x: f64, y: f64) -> Result<(), JsValue> {
         let Size { width, height } = source.size;
         let (x, y) = (self.snap(x), self.snap(y));
         self.context
             .draw_image_with_html_canvas_element_and_dw_and_dh(&source.canvas, x, y, width, height)
     }
 
-    /// Puts the backdrop in the place of all that is there.
-    pub fn cover(&self, backdrop: &Sheet) {
+    /// Clears the canvas and paints the backdrop.
+    pub fn reset_to(&self, backdrop: &Layer) {
         self.context
             .clear_rect(0.0, 0.0, self.size.width, self.size.height);
         self.copy(backdrop, 0.0, 0.0).ok();
     }
 
     /// Paints the backdrop and the frame afresh, in the damaged areas only.
-    pub fn mend(&self, damage: &Damage, backdrop: &Sheet, frame: &Drawing, sprites: &[Sprite]) {
+    pub fn repaint(&self, damage: &Damage, backdrop: &Layer, frame: &Drawing, sprites: &[Sprite]) {
         let context = &self.context;
         context.save();
         context.begin_path();
@@ -88,30 +94,30 @@ impl Sheet {
             context.rect(x, y, self.snap(area.x1) - x, self.snap(area.y1) - y);
         }
         context.clip();
-        self.cover(backdrop);
+        self.reset_to(backdrop);
         for command in &frame.commands {
             if damage.touches(command) {
-                self.obey(command, sprites).ok();
+                self.execute(command, sprites).ok();
             }
         }
         context.restore();
     }
 
-    /// Draws all that it can: a command that the browser refuses is left out.
+    /// Draws every command, and skips any that the browser refuses.
     pub fn draw(&self, drawing: &Drawing, sprites: &[Sprite]) {
         for command in &drawing.commands {
-            self.obey(command, sprites).ok();
+            self.execute(command, sprites).ok();
         }
     }
 
-    fn obey(&self, command: &Command, sprites: &[Sprite]) -> Result<(), JsValue> {
+    fn execute(&self, command: &Command, sprites: &[Sprite]) -> Result<(), JsValue> {
         match command {
             Command::Shape(outline, paint) => self.shape(outline, paint)?,
             Command::Unclip => self.context.restore(),
             Command::Stamp(index, at) => {
-                if let Some(Sprite(sheet)) = sprites.get(*index) {
-                    let reach = sheet.size.width / 2.0;
-                    self.copy(sheet, at.x - reach, at.y - reach)?;
+                if let Some(Sprite(layer)) = sprites.get(*index) {
+                    let reach = layer.size.width / 2.0;
+                    self.copy(layer, at.x - reach, at.y - reach)?;
                 }
             }
             Command::Text {
@@ -129,7 +135,7 @@ impl Sheet {
         Ok(())
     }
 
-    /// Calls with numbers cost far less than handing the browser a path as text.
+    /// Builds the path call by call, which is much faster than passing it to `Path2D` as text.
     fn trace(&self, outline: &Outline) -> Result<(), JsValue> {
         let context = &self.context;
         context.begin_path();
