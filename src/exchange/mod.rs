@@ -116,7 +116,7 @@ impl Exchange {
         wire::hex(&derive("room", &[&self.kept.invitation.secret])[..16])
     }
 
-    /// A side's own subtopic in the room, so that a second guest cannot overwrite the first's turns.
+    /// A side's own subtopic in the room, so that a latecomer cannot overwrite the guest's turns.
     pub fn mailbox(&self, side: Side) -> Option<String> {
         match side {
             Side::A => Some("a".into()),

@@ -126,7 +126,7 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    /// Classifies a line of pasted text. A position in it is noted, and the line then counts as blank.
+    /// Classifies a line of pasted text. A position in it is noted, and the line counts as blank.
     fn pasted(&mut self, line: &'a str, body: &str) -> Result<Line<'a>, RecordError> {
         let (kind, opening) = (classify_loosely(line), self.throws == 0);
         let is_free = match &kind {

@@ -50,7 +50,7 @@ impl Outline {
                 x1: x,
                 y1: y,
             });
-            // This runs for every point of a frame, and `min` and `max` are slow calls in WebAssembly.
+            // This runs for every point, and `min` and `max` are slow calls in WebAssembly.
             if x < bounds.x0 {
                 bounds.x0 = x;
             } else if x > bounds.x1 {

@@ -22,7 +22,7 @@ export function watchViewport(element: Element, signal: AbortSignal, onMove: () 
   for (let node: Node | undefined = element; node; node = parentOf(node))
     node.addEventListener('scroll', onMove, { signal });
   page.addEventListener('resize', onMove, { signal });
-  // A change of layout fires no event. The margin is smaller, so that what enters it is surely near.
+  // A change of layout fires no event. This margin is smaller, so whatever enters it is near.
   const intersections = new page.IntersectionObserver(onMove, {
     root: page.document,
     rootMargin: `${(MARGIN / 2) * 100}%`,
@@ -32,6 +32,6 @@ export function watchViewport(element: Element, signal: AbortSignal, onMove: () 
 }
 
 /** The parent in the layout, through slots and shadow roots. */
-function parentOf(node: Node & Partial<Slottable & ShadowRoot>): Node | undefined {
+function parentOf(node: Node & Partial<Slottable & Pick<ShadowRoot, 'host'>>): Node | undefined {
   return node.assignedSlot ?? node.parentNode ?? node.host;
 }
