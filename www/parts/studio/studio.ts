@@ -1,7 +1,5 @@
 import type { StudioView } from '#bindings/board.js';
-import studioPath from '#bindings/studio.wasm';
 import { html } from 'lit/html.js';
-import { laterFile } from '../../platform/core.ts';
 import type { Bar, Context } from '../../ui/context.ts';
 import { place } from '../../ui/place.ts';
 import fieldsCss from '../fields.css';
@@ -15,7 +13,7 @@ import { report } from './workbench.ts';
 export { workbench } from './workbench.ts';
 
 export const css = fieldsCss + studioCss;
-export const loadStudio = laterFile(studioPath);
+export const loadStudio = (): Promise<void> => Promise.resolve();
 
 export const bar = (context: Context, view: StudioView): Bar => ({
   ...status(context, view),
