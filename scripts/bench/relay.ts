@@ -3,13 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import {
-  type FriendView,
-  importsOfLaterFiles,
-  initSync,
-  Session,
-  type Shelves,
-} from '#bindings/board.js';
+import { type FriendView, initSync, Session, type Shelves } from '#bindings/board.js';
 import { chromium, type Page } from '@playwright/test';
 import mqtt from 'mqtt';
 import type { DaldosaGame } from '../../www/element/api.ts';
@@ -24,10 +18,7 @@ const GAMES = Number(process.env.GAMES ?? 1000);
 const PATIENCE_MS = 20 * 60_000;
 const TIMED_TURNS = 60;
 
-const wasm = (name: string) => readFileSync(join(bindings, `${name}.wasm`));
-initSync({ module: wasm('board_bg') });
-for (const name of ['trimmings', 'extras', 'distant'])
-  await WebAssembly.instantiate(wasm(name), importsOfLaterFiles());
+initSync({ module: readFileSync(join(bindings, 'board_bg.wasm')) });
 
 /** The product's own session and relay client, with no page round them. It moves as soon as it can. */
 class Player {

@@ -2,7 +2,6 @@ import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { constants, deflateSync } from 'node:zlib';
 import { build, type BuildOptions, type Metafile, type Plugin } from 'esbuild';
-import { minify } from 'terser';
 import { root, www } from '../paths.ts';
 import { wholeParts, withRetries } from './parts.ts';
 import { patternsIn } from './patterns.ts';
@@ -115,13 +114,9 @@ export async function bundleElement(outdir: string): Promise<Metafile> {
     splitting: true,
     plugins: [texts, wholeParts, addresses(() => bundleWorker(outdir))],
   });
-  for (const [path, { inputs }] of Object.entries(metafile.outputs)) {
+  for (const path of Object.keys(metafile.outputs)) {
     if (!path.endsWith('.js')) continue;
-    let code = withRetries(await readFile(resolve(root, path), 'utf8'));
-    // Terser is slow, and its half a kilobyte matters only in the first download.
-    if ('www/element/element.ts' in inputs)
-      code = (await minify(code, { module: true, compress: { passes: 3 } })).code ?? code;
-    await writeFile(resolve(root, path), code);
+    await writeFile(resolve(root, path), withRetries(await readFile(resolve(root, path), 'utf8')));
   }
   return metafile;
 }

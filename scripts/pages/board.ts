@@ -2,18 +2,10 @@
 
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import {
-  importsOfLaterFiles,
-  initSync,
-  Session,
-  type Reading,
-  type Shelves,
-} from '#bindings/board.js';
+import { initSync, Session, type Reading, type Shelves } from '#bindings/board.js';
 import { bindings } from '../paths.ts';
 
-const bytesOf = (name: string) => readFileSync(join(bindings, `${name}.wasm`));
-
-initSync({ module: bytesOf('board_bg') });
+initSync({ module: readFileSync(join(bindings, 'board_bg.wasm')) });
 
 /** The values of an attribute that has a fixed set of them, from the code that checks them. */
 export { choices } from '#bindings/board.js';
@@ -31,10 +23,7 @@ export function linkOf(record: string): string {
   using session = new Session(NO_STORAGE);
   const send = (name: string, ...words: string[]) => session.send(name, words, new Uint8Array(), 0);
   send('Attributes', 'mode', 'analyse');
-  for (const part of ['trimmings', 'extras', 'studio']) {
-    new WebAssembly.Instance(new WebAssembly.Module(bytesOf(part)), importsOfLaterFiles());
-    send('Loaded', part);
-  }
+  for (const part of ['trimmings', 'extras', 'studio']) send('Loaded', part);
   const reading = session.query('Read', [record], undefined) as Reading;
   if ('failure' in reading) throw new Error(reading.failure.message);
   return reading.game.link;

@@ -135,7 +135,7 @@ test('several elements are independent and share one download', async ({ start, 
   expect([await first.position(), await second.position()]).toEqual([AFTER_CAPTURE, CHOICE]);
   await expect
     .poll(() => downloads.map((address) => /(\w+)-\w+\.wasm$/.exec(address)[1]))
-    .toEqual(['board_bg', 'trimmings']);
+    .toEqual(['board_bg']);
 });
 
 test('an element that is moved keeps its game', async ({ start }) => {

@@ -45,9 +45,7 @@ for (const [files, attributes, actions] of [
   ['game-*.js', {}, []],
   ['lessons-*', { mode: 'learn' }, []],
   ['learn-*', {}, ['lessons']],
-  ['extras-*', {}, ['lessons']],
   ['trimmings-*.js', {}, ['lessons']],
-  ['trimmings-*.wasm', { mode: 'learn' }, []],
   ['lessons-*', {}, ['menu', 'learn']],
 ]) {
   test(`after ${files} has failed in ${actions.at(-1) ?? 'the start'}, a retry mends it`, async ({
