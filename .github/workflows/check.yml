@@ -19,7 +19,7 @@ jobs:
       # Firefox will not run as root in a home that belongs to the runner's user.
       HOME: /root
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - name: Let git and Cargo read a checkout that the runner's user owns
         run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - uses: ./.github/tools

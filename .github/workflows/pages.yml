@@ -20,10 +20,10 @@ jobs:
       contents: read
       pages: read
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - uses: ./.github/tools
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - run: npm run build
         env:
           # Link previews need the picture's whole address.
@@ -32,7 +32,7 @@ jobs:
         run: |
           cp -r dist daldosa
           zip -qr dist/daldosa.zip daldosa
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: daldosa
           path: daldosa
@@ -41,7 +41,7 @@ jobs:
         run: npx tsx scripts/keep-assets.ts "$LIVE_SITE"
         env:
           LIVE_SITE: ${{ steps.pages.outputs.base_url }}
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -56,4 +56,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
