@@ -2,6 +2,7 @@ import type { Effect, Failure, FriendView, Intent } from '#bindings/board.js';
 import { Messages } from '../locales/messages.ts';
 import { languageOf, watchLanguage } from '../locales/page-language.ts';
 import type { Studio } from '../parts/studio/api.ts';
+import { buildId } from '../platform/build.ts';
 import { loadCore } from '../platform/core.ts';
 import { addressOf, site } from '../platform/site.ts';
 import { checkBrowser, Unsupported } from '../platform/support.ts';
@@ -219,9 +220,12 @@ export class Controller {
   /** A file may be gone because the host has uploaded a newer build, which then takes over. */
   private readonly seekSuccessor = async (wish?: Intent): Promise<void> => {
     const address = new URL(`daldosa.js?at=${String(Date.now())}`, site.root).href;
-    const newest = (await import(address).catch(() => ({}))) as { _successor?: typeof Controller };
-    const { _successor: Successor = Controller } = newest;
-    if (Successor === Controller || this.isRelieved) return;
+    const newest = (await import(address).catch(() => ({}))) as {
+      _successor?: typeof Controller;
+      _buildId?: string;
+    };
+    const { _successor: Successor, _buildId } = newest;
+    if (!Successor || _buildId === buildId || this.isRelieved) return;
     this.isRelieved = true;
     const legacy = { state: this.started?.session.legacy(), wish };
     this.disconnect();

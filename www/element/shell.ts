@@ -10,8 +10,9 @@ import {
 } from '#bindings/board.js';
 import { EngineClient } from '../engine/client.ts';
 import type { Messages, Say } from '../locales/messages.ts';
-import { MOST_RECORD_BYTES } from '../platform/core.ts';
-import { download, imported } from '../platform/download.ts';
+import soundPath from '../parts/sound.ts?chunk';
+import { loadChunk } from '../platform/chunks.ts';
+import { download, MOST_RECORD_BYTES } from '../platform/download.ts';
 import type { Context } from '../ui/context.ts';
 import { messageOf } from '../ui/explain.ts';
 import { adoptStyles } from '../ui/styles.ts';
@@ -159,7 +160,7 @@ export class Shell implements Context {
         break;
       case 'sound':
         // Sound is an ornament: a game goes on in silence if it cannot load.
-        imported(import('../parts/sound.ts'))
+        loadChunk<typeof import('../parts/sound.ts')>(soundPath)
           .then(({ play }) => play(effect.cues))
           .catch(() => undefined);
         break;

@@ -1,6 +1,7 @@
-import { imported } from '../../platform/download.ts';
+import { loadChunk } from '../../platform/chunks.ts';
 import type { Context } from '../../ui/context.ts';
 import type { Presence, Room } from './relay.ts';
+import relayPath from './relay.ts?chunk';
 
 const RETRY_MS = 5000;
 
@@ -54,5 +55,7 @@ function load(then: () => void): void {
     relay = loaded;
     for (const call of [...waiting]) if (waiting.delete(call)) call();
   };
-  imported(import('./relay.ts')).then(goOn, () => setTimeout(() => goOn(undefined), RETRY_MS));
+  loadChunk<typeof import('./relay.ts')>(relayPath).then(goOn, () =>
+    setTimeout(() => goOn(undefined), RETRY_MS),
+  );
 }

@@ -1,5 +1,5 @@
 import { html } from 'lit/html.js';
-import { MOST_RECORD_BYTES } from '../../platform/core.ts';
+import { MOST_RECORD_BYTES } from '../../platform/download.ts';
 import { button } from '../../ui/buttons.ts';
 import type { Context, Dialog } from '../../ui/context.ts';
 import { explain } from '../../ui/explain.ts';

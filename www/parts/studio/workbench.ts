@@ -1,10 +1,11 @@
 // The element's side of the editors' page.
 
 import type { Answer, Intent, KeptLink, Line, Reading } from '#bindings/board.js';
-import { imported } from '../../platform/download.ts';
+import { loadChunk } from '../../platform/chunks.ts';
 import type { Context } from '../../ui/context.ts';
 import { explain } from '../../ui/explain.ts';
 import { seated, SIDES } from '../../ui/wording.ts';
+import puzzlesPath from '../coach/puzzles.ts?chunk';
 import type { AnnotatedGame, Report, Studio } from './api.ts';
 import { viewOf } from './edit.ts';
 import { picture, query } from './picture.ts';
@@ -12,7 +13,7 @@ import { problem, warning } from './status.ts';
 
 type Shell = Omit<Context, 'send'> & { send: (...intent: Intent) => Answer };
 
-const puzzles = () => imported(import('../coach/puzzles.ts'));
+const puzzles = () => loadChunk<typeof import('../coach/puzzles.ts')>(puzzlesPath);
 
 const listeners = new WeakMap<Context, { changed: (it: Report) => void; told?: string }>();
 
