@@ -1,10 +1,8 @@
 import { GameElement } from './element/element.ts';
-import { site } from './platform/site.ts';
 
-/** Not for pages: an element of an earlier build, whose files are gone, takes it from here. */
+// Not for pages. An open element whose files are gone imports these from the host's newest
+// daldosa.js, and hands over to that controller if the build is not its own.
 export { Controller as _successor } from './element/controller.ts';
-
-// Only this file has a fixed place in the built site.
-site.root = new URL('./', import.meta.url);
+export { buildId as _buildId } from './platform/build.ts';
 
 if (!customElements.get('daldosa-game')) customElements.define('daldosa-game', GameElement);

@@ -1,23 +1,24 @@
-// What the bundler (scripts/build/bundle.ts) makes of imports that are not code.
+// What the bundler (scripts/build/element.ts) makes of imports that are not plain code.
+// A path is from the top of the built site; `fileAt` in platform/site.ts makes an address of it.
 
-declare module '*.wasm' {
-  /** Resolve it with `new URL(path, import.meta.url)`. */
+/** A module that is bundled on its own, for `loadChunk` or a worker. */
+declare module '*?chunk' {
   const path: string;
   export default path;
 }
 
+declare module '*.wasm' {
+  const path: string;
+  export default path;
+}
+
+/** The engine's data, deflated. */
 declare module '*.net' {
-  const address: string;
-  export default address;
+  const path: string;
+  export default path;
 }
 
 declare module '*.endings' {
-  const address: string;
-  export default address;
-}
-
-declare module '#worker' {
-  /** www/engine/worker.ts as one module. Resolve it with `new URL(path, import.meta.url)`. */
   const path: string;
   export default path;
 }

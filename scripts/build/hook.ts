@@ -20,5 +20,7 @@ for (const name of readdirSync(staging)) {
 
 // Imported late, because the code that writes the pages imports the bindings.
 const { writeSite } = await import('./site.ts');
-await writeSite(staging, reloader ? raw(reloader[0]) : undefined);
-if (!reloader) (await import('./wordpress.ts')).writeWordPressPlugin(staging);
+await writeSite(staging, {
+  isDebug: process.env.TRUNK_PROFILE === 'debug',
+  reloader: reloader ? raw(reloader[0]) : undefined,
+});

@@ -6,6 +6,7 @@ import { dirname, join } from 'node:path';
 import type { Metafile } from 'esbuild';
 import { root } from '../paths.ts';
 import { wasmTarget } from '../setup/tools.ts';
+import { moduleFeatures } from './modules.ts';
 
 export interface Package {
   name: string;
@@ -17,13 +18,13 @@ export interface Package {
 }
 
 const cargo = (...args: string[]) =>
-  execFileSync('cargo', [...args, '--quiet', '--locked', '--features', 'board,worker'], {
+  execFileSync('cargo', [...args, '--quiet', '--locked', '--features', moduleFeatures().join()], {
     cwd: root,
     encoding: 'utf8',
     maxBuffer: 1 << 26,
   });
 
-/** The crates that are linked into the two modules. */
+/** The crates that are linked into the site's modules. */
 function linkedCrates(): Package[] {
   const tree = cargo(
     'tree',
@@ -46,7 +47,7 @@ function linkedCrates(): Package[] {
     }));
 }
 
-function bundledPackages({ inputs }: Metafile): Package[] {
+function bundledPackages({ inputs }: Pick<Metafile, 'inputs'>): Package[] {
   const folders = Object.keys(inputs).flatMap(
     (path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? [],
   );
@@ -113,7 +114,7 @@ export function packageSections(packages: Package[]): string[] {
   return [...users].map(([text, names]) => section(names, text));
 }
 
-export function licences(bundle: Metafile): string {
+export function licences(bundle: Pick<Metafile, 'inputs'>): string {
   const rust = standardText({ license: 'Apache-2.0', source: 'https://github.com/rust-lang/rust' });
   // The byte order mark tells a browser the encoding where the host doesn't.
   return `\ufeff${[

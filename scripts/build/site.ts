@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { join, relative, resolve } from 'node:path';
-import type { Metafile } from 'esbuild';
+import { join } from 'node:path';
 import { languages } from '../../www/locales/languages.ts';
 import { editorsArticle, editorsSignpost } from '../pages/editors.ts';
 import { embedPage, gamePage, manifest } from '../pages/game.ts';
@@ -9,38 +8,35 @@ import { siteMessages } from '../pages/messages.ts';
 import { previewPicture } from '../pages/preview.ts';
 import { annotatedRecord } from '../pages/sample.ts';
 import { articlePage, type Files } from '../pages/shell.ts';
-import { root, www } from '../paths.ts';
+import { bindings, www } from '../paths.ts';
 import { readingArticles } from '../pages/reading/articles.ts';
 import { previewFile } from '../pages/reading/figures.ts';
-import { Assets, digest, writeInto } from './assets.ts';
-import { bundleElement } from './bundle.ts';
+import { Assets, writeInto } from './assets.ts';
+import { bundleElement } from './element.ts';
 import { licences } from './licences.ts';
 import { writeServiceWorker } from './offline.ts';
+import { writeWordPressPlugin } from './wordpress.ts';
 
 const source = (...path: string[]) => join(www, 'site', ...path);
 
-/** How the site's own pages load the element: all at once, and never from another build. */
-function elementFiles(folder: string, { outputs }: Metafile): NonNullable<Files['element']> {
-  const inSite = (path: string) => relative(folder, resolve(root, path)).replaceAll('\\', '/');
-  const entry = Object.entries(outputs).find(([path]) => inSite(path) === 'daldosa.js');
-  const chunks = entry?.[1].imports.filter(({ kind }) => kind === 'import-statement') ?? [];
-  const board = Object.keys(outputs).filter((path) =>
-    /(board_bg|trimmings|extras)-\w+\.(wasm|js)$/.test(path),
-  );
-  return {
-    script: `daldosa.js?v=${digest(...Object.keys(outputs).map(inSite), readFileSync(join(folder, 'daldosa.js')))}`,
-    preload: [...chunks.map(({ path }) => path), ...board].map(inSite),
-  };
+export interface SiteOptions {
+  /** Leaves the element's scripts unminified, with source maps. */
+  isDebug?: boolean;
+  /** The script with which `trunk serve` reloads the page. */
+  reloader?: Html | undefined;
 }
 
-/**
- * Writes the whole site into a folder, from www/ and the bindings. `reloader` is the script of
- * `trunk serve`; with it there is no service worker, which would show each change a reload late.
- */
-export async function writeSite(folder: string, reloader?: Html): Promise<void> {
-  const bundle = await bundleElement(folder);
-  const element = elementFiles(folder, bundle);
+/** Writes the whole site into a folder, from www/ and the bindings. */
+export async function writeSite(folder: string, options: SiteOptions = {}): Promise<void> {
+  const { isDebug = false, reloader } = options;
   const assets = new Assets(folder);
+  const bundle = await bundleElement(assets, isDebug);
+  writeInto(folder, 'daldosa.js', bundle.script);
+  const element = {
+    // The query keeps a cached script of another build out of this build's pages.
+    script: `daldosa.js?v=${bundle.id}`,
+    board: assets.add('board_bg.wasm', readFileSync(join(bindings, 'board_bg.wasm'))),
+  };
   const write = (path: string, page: Html) => writeInto(folder, path, page.markup);
   const image = (name: string) => assets.add(name, readFileSync(source('icons', name)));
   const files = async (script: string, ...styles: string[]): Promise<Files> => ({
@@ -72,8 +68,12 @@ export async function writeSite(folder: string, reloader?: Html): Promise<void> 
   writeInto(folder, 'manifest.webmanifest', manifest(icons));
   writeInto(folder, previewPicture.path, readFileSync(previewFile));
   writeInto(folder, 'relay.txt', readFileSync(source('relay.txt')));
-  writeInto(folder, 'licences.txt', licences(bundle));
   // The element's public types stand in a file with no code and no imports.
   writeInto(folder, 'daldosa.d.ts', readFileSync(join(www, 'element', 'api.ts')));
-  if (!reloader) await writeServiceWorker(folder, element.script);
+
+  // Development needs none of the rest, and a service worker would show each change a reload late.
+  if (reloader) return;
+  writeInto(folder, 'licences.txt', licences(bundle));
+  await writeServiceWorker(folder, element.script);
+  writeWordPressPlugin(folder);
 }

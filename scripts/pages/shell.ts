@@ -11,8 +11,8 @@ export interface Files {
   styles: string[];
   /** Runs before the first paint, so that the theme and the language never flash. */
   script: string;
-  /** For pages that show the element: daldosa.js, and the files that it is sure to ask for. */
-  element?: { script: string; preload: string[] };
+  /** For pages that show the element: daldosa.js, and the board's module, which is preloaded. */
+  element?: { script: string; board: string };
 }
 
 const articleNames = ['rules', 'history', 'editors'] as const;
@@ -39,10 +39,10 @@ interface Page {
 
 /** The body must hold a `#main`. Nothing is painted until then, since half a header would shift. */
 export function page({ language, title, description, top = '', head, body }: Page, files: Files) {
-  const preload = (path: string) =>
-    path.endsWith('.js')
-      ? html`<link rel="modulepreload" href="${top}${path}" />`
-      : html`<link rel="preload" href="${top}${path}" as="fetch" crossorigin />`;
+  const element =
+    files.element &&
+    html`<script type="module" src="${top}${files.element.script}"></script>
+      <link rel="preload" href="${top}${files.element.board}" as="fetch" crossorigin />`;
   return html`<!doctype html>
     <html lang="${language}">
       <head>
@@ -55,8 +55,7 @@ export function page({ language, title, description, top = '', head, body }: Pag
         ${head}
         <script src="${top}${files.script}"></script>
         ${files.styles.map((path) => html`<link rel="stylesheet" href="${top}${path}" />`)}
-        ${files.element && html`<script type="module" src="${top}${files.element.script}"></script>`}
-        ${files.element?.preload.map(preload)}
+        ${element}
       </head>
       <body>
         ${body}

@@ -42,7 +42,7 @@ test('a bad record or a lost file is not blamed on the browser', async ({ page }
 /** The browser under test remembers a failed import, as those at the floor do. */
 for (const [files, attributes, actions] of [
   ['board_bg-*', {}, []],
-  ['game-*.js', {}, []],
+  ['game-*.json', {}, []],
   ['lessons-*', { mode: 'learn' }, []],
   ['learn-*', {}, ['lessons']],
   ['trimmings-*.js', {}, ['lessons']],
@@ -65,7 +65,6 @@ for (const [files, attributes, actions] of [
 
 for (const [files, action] of [
   ['player_bg-*', 'throw'],
-  ['connection-*', 'throw'],
   ['menu-*', 'menu'],
 ]) {
   test(`while ${files} hangs the line says so, and then a retry is offered`, async ({
@@ -122,7 +121,9 @@ test('a worker that dies without a word is started again', async ({ page, start 
 
 /** Answers as a host does after an upload that has left none of the old build's assets. */
 async function uploadAnotherBuild(page) {
-  const renamed = (text) => text.replace(/-[A-Z0-9]{8}(?=\.(js|wasm))/g, '$&2');
+  const [, buildId] = /daldosa\.js\?v=(\w+)/.exec(readFileSync(join(dist, 'index.html'), 'utf8'));
+  const renamed = (text) =>
+    text.replace(/-[A-Z0-9]{8}(?=\.(js|wasm))/g, '$&2').replaceAll(buildId, 'ANOTHER');
   const files = new Map(filesIn(dist).map((path) => [renamed(path), path]));
   await page.route(/\/(assets\/|daldosa\.js)/, (route) => {
     const path = files.get(new URL(route.request().url()).pathname.slice(1));

@@ -1,6 +1,5 @@
 import type { Hint, Ranking, Report } from '#bindings/coach.js';
-import { imported } from '../platform/download.ts';
-import type { Connection } from './connection.ts';
+import { Connection } from './connection.ts';
 import type { Questions } from './protocol.ts';
 
 /** How long an unused engine lives on, so that an element that is only being moved keeps it. */
@@ -10,9 +9,9 @@ const LINGER_MS = 1000;
 let shared: Promise<Connection> | undefined;
 const users = new Set<EngineClient>();
 
-/** One element's line to the engine. */
+/** One element's access to the shared engine. */
 export class EngineClient {
-  /** What was last fetched ahead for. */
+  /** The level and position of the last warm-up, which need not be repeated. */
   private prepared = '';
 
   /** Starts the download ahead of need. A failure is left for the first real question to find. */
@@ -60,7 +59,7 @@ export class EngineClient {
     }, LINGER_MS);
   }
 
-  /** A phone may end a worker without a word, so one that has stopped is started once more. */
+  /** A phone may kill a worker silently, so a question to a stopped one is retried on a new one. */
   async ask<Kind extends 'prepare' | 'best' | 'hint' | 'rank' | 'rollOut'>(
     kind: Kind,
     question: Questions[Kind]['ask'],
@@ -74,9 +73,7 @@ export class EngineClient {
 
   async connection(): Promise<Connection> {
     users.add(this);
-    const opening = (shared ??= imported(import('./connection.ts')).then(({ Connection }) =>
-      Connection.open(),
-    ));
+    const opening = (shared ??= Connection.open());
     const forget = (): void => {
       if (shared === opening) shared = undefined;
     };

@@ -1,10 +1,11 @@
-import workerPath from '#worker';
+import { loadChunk } from '../platform/chunks.ts';
 import { download, PATIENCE, within } from '../platform/download.ts';
+import { fileAt } from '../platform/site.ts';
 import { fetchFile, NAMES } from './files.ts';
 import type { Kind, Questions, Reply, Request } from './protocol.ts';
+import workerPath from './worker.ts?chunk';
 
-const workerAddress = new URL(workerPath, import.meta.url);
-let mainThreadTries = 0;
+const workerAddress = fileAt(workerPath);
 /** An answer takes some milliseconds, so an engine that is silent for this many has stopped. */
 const SILENCE = 5000;
 
@@ -105,11 +106,7 @@ export class Connection {
   }
 
   private async attachMainThread(): Promise<void> {
-    // A browser remembers an import that failed, so each try has an address of its own.
-    const { reply } = (await within(
-      PATIENCE,
-      import(`${workerAddress.href}#${String(mainThreadTries++)}`),
-    )) as typeof import('./worker.ts');
+    const { reply } = await loadChunk<typeof import('./worker.ts')>(workerPath);
     // Each question is a task of its own, so the page can draw in between.
     this.send = (request) =>
       setTimeout(() => void reply(request).then((answer) => this.receive(answer)));

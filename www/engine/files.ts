@@ -1,4 +1,4 @@
-// The engine's modules and data, by the names that it asks for them by.
+// The engine's modules and data, under the names that the worker asks for.
 
 import coach from '#bindings/coach_bg.wasm';
 import player from '#bindings/player_bg.wasm';
@@ -10,6 +10,7 @@ import endings from '../../src/engine/data/daldosa.endings';
 import net from '../../src/engine/data/daldosa.net';
 import duel from '../../src/engine/data/duel.net';
 import { download } from '../platform/download.ts';
+import { fileAt } from '../platform/site.ts';
 
 const MODULES: Partial<Record<string, string>> = { coach, player };
 const DATA: Partial<Record<string, string>> = {
@@ -35,7 +36,7 @@ export function fetchFile(name: string): Promise<WebAssembly.Module | Uint8Array
 }
 
 async function fetchAfresh(name: string): Promise<WebAssembly.Module | Uint8Array> {
-  const bytes = await download(new URL(MODULES[name] ?? DATA[name] ?? name, import.meta.url));
+  const bytes = await download(fileAt(MODULES[name] ?? DATA[name] ?? name));
   if (name in MODULES) return WebAssembly.compile(bytes);
   const inflated = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate'));
   return new Uint8Array(await new Response(inflated).arrayBuffer());

@@ -1,5 +1,6 @@
-import { imported } from '../platform/download.ts';
-import type { Language } from './languages.ts';
+import { download } from '../platform/download.ts';
+import { fileAt } from '../platform/site.ts';
+import { type Language, languages } from './languages.ts';
 import { format, type Pattern, type Values } from './pattern.ts';
 
 /** Each language has a file for each part, fetched when that part is first needed. */
@@ -10,26 +11,28 @@ export type Say = (key: string, values?: Values) => string;
 
 type Patterns = Record<string, Pattern | undefined>;
 
-interface File {
-  default: Patterns;
-  others?: Partial<Record<Catalogue, () => Promise<File>>>;
-}
+/** Set by the bundler: the path of each catalogue's JSON. */
+declare const CATALOGUES: Record<Language, Record<Catalogue, string>>;
 
-/** By language and catalogue. */
-const files: Partial<Record<string, File>> = {};
+/** The downloads that are running or have succeeded, shared by all elements. */
+const downloads = new Map<string, Promise<void>>();
 const loaded: Partial<Record<Language, Patterns>> = {};
 
 /** Chromium has no number or date formats for Nynorsk, and would fall back to English ones. */
 const localesOf = (language: Language): string[] => (language === 'nn' ? ['nn', 'nb'] : [language]);
 
-async function load(language: Language, part: Catalogue): Promise<File> {
-  const fetchFile = async (): Promise<File> =>
-    part === 'game'
-      ? (import(`./${language}/game.ftl`) as Promise<File>)
-      : ((await load(language, 'game')).others?.[part]?.() ?? { default: {} });
-  const file = (files[language + part] ??= await imported(fetchFile()));
-  Object.assign((loaded[language] ??= Object.create(null) as Patterns), file.default);
-  return file;
+async function downloadCatalogue(language: Language, part: Catalogue): Promise<void> {
+  const bytes = await download(fileAt(CATALOGUES[language][part]));
+  const patterns = JSON.parse(new TextDecoder().decode(bytes)) as Patterns;
+  Object.assign((loaded[language] ??= Object.create(null) as Patterns), patterns);
+}
+
+function load(language: Language, part: Catalogue): Promise<void> {
+  const key = `${language}/${part}`;
+  const loading = downloads.get(key) ?? downloadCatalogue(language, part);
+  downloads.set(key, loading);
+  loading.catch(() => downloads.delete(key));
+  return loading;
 }
 
 /** One element's words. It changes language only once all the parts in use have arrived. */
@@ -54,6 +57,11 @@ export class Messages {
       await Promise.all([...this.parts].map((part) => load(language, part)));
     }
     if (this.wanted === language) this.language = language;
+  }
+
+  /** Downloads these catalogues in every language, for use offline. One that fails is tried again when needed. */
+  async prefetch(parts: Catalogue[]): Promise<void> {
+    await Promise.allSettled(languages.flatMap((it) => parts.map((part) => load(it, part))));
   }
 
   readonly need = async (part: Catalogue): Promise<void> => {

@@ -1,7 +1,10 @@
 /** After so many milliseconds with nothing arriving, a download or a script counts as failed. */
 export const PATIENCE = 15_000;
 
-/** The bytes that have come of the downloads that are under way. */
+/** The record reader has a lower limit. This one only stops an endless file from being read whole. */
+export const MOST_RECORD_BYTES = 1 << 23;
+
+/** How much of the running downloads has arrived. A chunk has its own copy, which is not shown. */
 export const arrived = { bytes: 0 };
 
 /** Gives up on something that takes too long. */
@@ -39,16 +42,6 @@ export async function download(
   }
   return new Uint8Array(await new Blob(chunks).arrayBuffer());
 }
-
-/**
- * Waits for an `import()`. Browsers remember one that has failed or hangs, so the build adds
- * `daldosaTry` to every address, and a failure changes it.
- */
-export const imported = <Module>(module: Promise<Module>): Promise<Module> =>
-  within(PATIENCE, module).catch((why: unknown) => {
-    Object.assign(globalThis, { daldosaTry: `#${String(Math.random())}` });
-    throw why;
-  });
 
 /** Shares one successful load among all callers. After a failure, the next call tries again. */
 export function once<Value>(load: () => Promise<Value>): () => Promise<Value> {

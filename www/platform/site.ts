@@ -1,5 +1,11 @@
+/** Set by the bundler: the way from the running script to the top of the site. */
+declare const PATH_TO_SITE: string;
+
 /** The folder that the built site is served from, wherever the embedding page is. */
-export const site = { root: new URL(document.baseURI) };
+export const site = { root: new URL(PATH_TO_SITE, import.meta.url) } as const;
+
+/** The address of a file, given its path from the top of the site. */
+export const fileAt = (path: string): URL => new URL(path, site.root);
 
 /** The game page's address with this fragment. */
-export const addressOf = (fragment: string): string => new URL(`#${fragment}`, site.root).href;
+export const addressOf = (fragment: string): string => fileAt(`#${fragment}`).href;
