@@ -1,5 +1,5 @@
-// Writes dist/. With --board the engine is left as it was last built; with --www, all modules are.
-// With --watch, Trunk serves the site and builds it again at each change.
+// Writes a release build to dist/. --board compiles only the board's module and --www compiles none;
+// the others stay as they were last built. --watch serves a debug build, and renews it at each change.
 
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -7,8 +7,8 @@ import { parseArgs } from 'node:util';
 import { dist, root, www } from './paths.ts';
 import { runTrunk } from './setup/tools.ts';
 
-/** Trunk's entry without the engine. It lies as deep as the original, so its links still hold. */
-function entryWithoutEngine(): string {
+/** Writes Trunk's entry with the board alone. target/ is as deep as www/, so its links still hold. */
+function boardOnlyEntry(): string {
   const entry = join(root, 'target', 'index.html');
   const html = readFileSync(join(www, 'index.html'), 'utf8');
   mkdirSync(join(root, 'target'), { recursive: true });
@@ -22,11 +22,10 @@ const { values: flags } = parseArgs({
 
 if (flags.www) {
   rmSync(dist, { recursive: true, force: true });
-  // Not at the top, since the pages' code reads the bindings, which a first build lacks.
+  // Imported late, because it imports the bindings, which do not exist before the first build.
   await (await import('./build/site.ts')).writeSite(dist);
-  (await import('./build/wordpress.ts')).writeWordPressPlugin(dist);
 } else if (flags.watch) {
   runTrunk('serve');
 } else {
-  runTrunk('build', ...(flags.board ? [entryWithoutEngine()] : []));
+  runTrunk('build', '--release', ...(flags.board ? [boardOnlyEntry()] : []));
 }

@@ -19,5 +19,5 @@ runs:
           ~/.cargo/registry
           /usr/local/cargo/registry
         # By job, since a tool that was compiled on Ubuntu may not run on Debian.
-        key: tools-${{ github.job }}-${{ hashFiles('Cargo.lock', 'scripts/setup/tools.ts') }}
+        key: tools-${{ github.job }}-${{ hashFiles('Cargo.lock', 'Trunk.toml', 'scripts/setup/tools.ts') }}
         restore-keys: tools-${{ github.job }}-

@@ -13,7 +13,7 @@ jobs:
     runs-on: ubuntu-latest
     # Debian 12, which .ci/run is written for and tested on.
     container:
-      image: rust:1.95-bookworm
+      image: rust:1.95.0-bookworm
       options: --init --shm-size 2g
     env:
       # Firefox will not run as root in a home that belongs to the runner's user.

@@ -8,12 +8,6 @@ export const wasmTarget = 'wasm32-unknown-unknown';
 
 const versionOf = (program: string) => /\d[\d.]*/.exec(outputOf(program, '--version'))?.[0] ?? '0';
 
-const atLeast = (name: string, version: string) => ({
-  name,
-  version,
-  works: () => versionOf(name).localeCompare(version, 'en', { numeric: true }) >= 0,
-});
-
 const target: Tool = {
   name: 'rust-std',
   version: wasmTarget,
@@ -24,7 +18,8 @@ const target: Tool = {
       isOpen: Boolean(which('rustup')),
       install: () => run('rustup', 'target', 'add', wasmTarget),
     },
-    // A standard library works only with the compiler that built it.
+    // conda-forge lacks the pinned version, and a standard library works only with the compiler
+    // that built it, so this route brings a compiler too. Only rustup reads rust-toolchain.toml.
     fromConda('rust=1.96.0', `rust-std-${wasmTarget}=1.96.0`),
   ],
 };
@@ -35,16 +30,25 @@ const withoutAvx512 = ['AVX512VNNI', 'VPCLMULQDQ'].map(
 );
 
 const trunk: Tool = {
-  ...atLeast('trunk', '0.21.14'),
+  name: 'trunk',
+  version: '0.21.14',
+  works: () => versionOf('trunk').localeCompare('0.21.14', 'en', { numeric: true }) >= 0,
   routes: [fromConda('trunk=0.21.14'), ...fromCrate('trunk@0.21.14', 'trunk', ...withoutAvx512)],
 };
 
-const wasmOpt: Tool = {
-  ...atLeast('wasm-opt', '121'),
-  routes: [fromConda('binaryen=121'), fromNpm('binaryen@121')],
-};
+/** Offline, Trunk accepts only the version that Trunk.toml pins. */
+function wasmOpt(): Tool {
+  const config = readFileSync(join(root, 'Trunk.toml'), 'utf8');
+  const version = /wasm_opt = "version_(\d+)"/.exec(config)?.[1] ?? '';
+  return {
+    name: 'wasm-opt',
+    version,
+    works: () => versionOf('wasm-opt') === version,
+    routes: [fromConda(`binaryen=${version}`), fromNpm(`binaryen@${version}`)],
+  };
+}
 
-/** The program must be of the very version that the crate is. */
+/** The program must have exactly the crate's version. */
 function wasmBindgen(): Tool {
   const lock = readFileSync(join(root, 'Cargo.lock'), 'utf8');
   const version = /name = "wasm-bindgen"\s+version = "(.*)"/.exec(lock)?.[1] ?? '';
@@ -59,16 +63,20 @@ function wasmBindgen(): Tool {
 /** Puts all that Trunk needs on the PATH. */
 export function provideBuildTools(): void {
   if (!which('cargo')) throw new Error('Rust is not installed: there is no cargo on the PATH.');
-  [target, trunk, wasmOpt, wasmBindgen()].forEach(provide);
+  [target, trunk, wasmOpt(), wasmBindgen()].forEach(provide);
 }
 
-/** Runs Trunk offline, so that it uses those tools and downloads none of its own. */
-export function runTrunk(command: 'build' | 'serve', ...args: string[]): void {
+/** Gets all that Trunk needs to run offline, where it uses our tools and downloads none of its own. */
+export function prepareTrunk(): void {
   provideBuildTools();
   // Offline, Trunk keeps Cargo from fetching too.
   run('cargo', 'fetch', '--locked');
   // Trunk takes only "true" or "false" here, where the convention is any text.
   if (process.env.NO_COLOR) process.env.NO_COLOR = 'true';
   else delete process.env.NO_COLOR;
+}
+
+export function runTrunk(command: 'build' | 'serve', ...args: string[]): void {
+  prepareTrunk();
   run('trunk', command, '--offline=true', ...args);
 }
