@@ -6,6 +6,7 @@ import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { extname, join, normalize } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { hosts, type Answer } from './hosts.ts';
 
 const types: Record<string, string> = {
@@ -30,6 +31,8 @@ export interface Hosting {
   headers?: (path: string) => Record<string, string>;
   /** Files that stand in front of the folder's, by their path under `base`. */
   files?: Record<string, string>;
+  /** Whether to compress every answer. */
+  gzip?: boolean;
   /** The host whose way with addresses to follow. */
   like?: keyof typeof hosts;
 }
@@ -64,7 +67,8 @@ export async function serve(hosting: Hosting): Promise<Server> {
         const { path, body } = answer;
         const type = types[extname(path)] ?? 'application/octet-stream';
         const headers = { 'content-type': type, ...hosting.headers?.(path) };
-        return response.writeHead(200, headers).end(body);
+        if (hosting.gzip) response.setHeader('content-encoding', 'gzip');
+        return response.writeHead(200, headers).end(hosting.gzip ? gzipSync(body) : body);
       },
       () => response.writeHead(404, { 'content-type': 'text/plain' }).end('Not found'),
     );

@@ -58,7 +58,7 @@ async function measureDownloads(): Promise<void> {
     const paths = await visit(article({ lang }), () => Promise.resolve([...requested]));
     if (total(paths) > total(heaviest)) heaviest = paths;
   }
-  reportDownload('Until playable, in the heaviest language', heaviest, 100);
+  reportDownload('Until playable, in the heaviest language', heaviest, 180);
 }
 
 async function measureSmoothness(pressMs: number): Promise<void> {

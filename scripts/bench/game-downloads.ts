@@ -8,8 +8,8 @@ import { reportDownload } from './downloads.ts';
 import { act, nextTaps } from './player.ts';
 
 const BUDGETS = [
-  { name: 'levels 1 to 3 add', levels: [1, 3], limit: 75 },
-  { name: 'level 5 adds', levels: [5], limit: 320 },
+  { name: 'levels 1 to 3 add', levels: [1, 3], limit: 73 },
+  { name: 'level 5 adds', levels: [5], limit: 317 },
 ];
 
 const [files, requested]: [Record<string, string>, Set<string>] = [{}, new Set()];
