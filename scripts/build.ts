@@ -27,5 +27,5 @@ if (flags.www) {
 } else if (flags.watch) {
   runTrunk('serve');
 } else {
-  runTrunk('build', '--release', ...(flags.board ? [boardOnlyEntry()] : []));
+  runTrunk('build', '--release=true', ...(flags.board ? [boardOnlyEntry()] : []));
 }

@@ -39,6 +39,8 @@ async function readVisit(): Promise<Visit> {
   const requests = performance
     .getEntries()
     .filter((entry) => entry instanceof PerformanceResourceTiming)
+    // The game does not wait for icons or for relay.txt.
+    .filter(({ name }) => /\.(html|css|js|json|wasm)\b/.test(name))
     .filter(({ responseEnd }) => responseEnd <= milliseconds);
   const chains: { answeredAt: number; length: number }[] = [];
   for (const request of requests) {

@@ -1,5 +1,5 @@
 import { loadChunk } from '../platform/chunks.ts';
-import { download, PATIENCE, within } from '../platform/download.ts';
+import { download, PATIENCE } from '../platform/download.ts';
 import { fileAt } from '../platform/site.ts';
 import { fetchFile, NAMES } from './files.ts';
 import type { Kind, Questions, Reply, Request } from './protocol.ts';
