@@ -12,26 +12,43 @@
 //! );
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! # Cargo features
+//!
+//! None is needed for the rules, the records, the engine or the drawings.
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `cli` | The `daldosa` program, and the module `lab` with its matches and training |
+//! | `serde` | `Serialize` for the engine's hints |
+//! | `board` | The site's main WebAssembly module: the session and the canvas painter |
+//! | `exchange` | The module for games with a friend |
+//! | `player` | The module that chooses the computer's moves |
+//! | `coach` | `player`, with hints, reviews and rollouts |
+//! | `worker` | The engine as one module with its data built in. The site does not use it |
+//! | `scalar` | `worker` without SIMD |
+//! | `boundary` | TypeScript declarations for the types that cross to JavaScript |
+//!
+//! Each module has a feature of its own, so that none carries another's exports.
 
-#[macro_use]
-mod boundary;
+// Much of the crate's private code is there for the session, which only the board's module has.
+#![cfg_attr(not(feature = "board"), allow(dead_code, unused_imports))]
 
 pub mod app;
+mod boundary;
 mod compat;
 pub mod engine;
-#[cfg_attr(not(feature = "board"), allow(dead_code))]
+#[cfg(any(feature = "board", feature = "exchange", test))]
+#[allow(dead_code, reason = "the board's module uses only its types")]
 mod exchange;
-mod gates;
-#[cfg(any(feature = "board", all(test, feature = "serde")))]
-mod json;
+#[cfg(any(feature = "board", test))]
+mod session;
+
 #[cfg(feature = "cli")]
 pub mod lab;
 pub mod record;
 pub mod rules;
 pub mod scene;
-// Only the board's module and the tests drive a session.
-#[cfg_attr(not(feature = "board"), allow(dead_code))]
-mod session;
-#[cfg(any(feature = "boundary", feature = "player"))]
+#[cfg(any(feature = "boundary", feature = "exchange", feature = "player"))]
 #[doc(hidden)]
 pub mod web;

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 fn puzzles() -> Vec<(Position, Value)> {
     let file: Value =
-        serde_json::from_str(include_str!("../www/parts/coach/puzzles.json")).unwrap();
+        serde_json::from_str(include_str!("../www/chunks/coach/puzzles.json")).unwrap();
     assert_eq!(file["version"], 1);
     let position = |puzzle: &Value| puzzle["position"].as_str().unwrap().parse().unwrap();
     let puzzles = file["puzzles"].as_array().unwrap().iter();

@@ -3,11 +3,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type FriendView, initSync, Session, type Shelves } from '#bindings/board.js';
+import { type FriendView, type Host, initSync, type Intent, Session } from '#bindings/board.js';
+import { exchange, initSync as initExchange } from '#bindings/exchange.js';
 import { chromium, type Page } from '@playwright/test';
 import mqtt from 'mqtt';
 import type { DaldosaGame } from '../../www/element/api.ts';
-import { Room } from '../../www/parts/friend/relay.ts';
+import { Room } from '../../www/chunks/friend/relay.ts';
 import { Mosquitto } from '../mosquitto.ts';
 import { bindings, dist } from '../paths.ts';
 import { serve } from '../server.ts';
@@ -19,25 +20,27 @@ const PATIENCE_MS = 20 * 60_000;
 const TIMED_TURNS = 60;
 
 initSync({ module: readFileSync(join(bindings, 'board_bg.wasm')) });
+initExchange({ module: readFileSync(join(bindings, 'exchange_bg.wasm')) });
+
+/** Without `save`, a session asks for nothing else. */
+const world: Partial<Host> = { exchange, isLoaded: () => true };
 
 /** The product's own session and relay client, with no page round them. It moves as soon as it can. */
 class Player {
-  readonly session = new Session({} as Shelves);
+  readonly session = new Session(world as Host);
   view: FriendView | undefined;
   room: Room | undefined;
 
   constructor(private readonly relay: string) {
-    for (const part of ['trimmings', 'extras', 'distant', 'friend', 'replay'])
-      this.send('Loaded', part);
-    this.send('Attributes', 'relay', relay, 'auto', 'off', 'speed', 'instant');
+    this.send({ host: { attributes: Object.entries({ relay, auto: 'off', speed: 'instant' }) } });
   }
 
   get isDone(): boolean {
     return this.view?.state === 'won' || this.view?.state === 'lost';
   }
 
-  send(name: string, ...words: string[]): void {
-    const mode = this.session.send(name, words, new Uint8Array(), 0).screen?.mode;
+  send(intent: Intent): void {
+    const mode = this.session.send(intent, 0).screen?.mode;
     this.view = mode?.kind === 'friend' ? mode.view : undefined;
   }
 
@@ -48,13 +51,13 @@ class Player {
   }
 
   private take(text: string): void {
-    this.send('Relayed', text);
+    this.send({ friend: { relayed: text } });
     if (isPlaying) this.play();
   }
 
   play(): void {
     for (let moves; (moves = this.session.moves())[0];)
-      this.send('Play', moves.find((move) => move.includes('x')) ?? moves[0]);
+      this.send({ board: { move: moves.find((move) => move.includes('x')) ?? moves[0] } });
     const post = this.view?.posts[0];
     if (post) this.room?.update(post);
   }
@@ -66,8 +69,8 @@ async function playMany(relay: string): Promise<void> {
   const games: [Player, Player][] = [];
   for (let game = 0; game < GAMES; game++) {
     const [host, guest] = [new Player(relay), new Player(relay)];
-    host.send('Invite');
-    guest.send('OpenLink', host.view?.link ?? '');
+    host.send({ open: 'invite' });
+    guest.send({ open: { link: host.view?.link ?? '' } });
     games.push([host, guest]);
   }
   const players = games.flat();

@@ -33,7 +33,7 @@ pub(crate) struct ActiveGame {
     pub(super) choices: Vec<usize>,
     pub(super) helped: bool,
     /// Nothing happens by itself, not even the passing of a lost throw.
-    pub(super) is_still: bool,
+    pub(super) is_manual: bool,
     /// What the engine or a script has chosen and is yet to play.
     pub(super) plan: Vec<Move>,
     pub(super) chosen_peg: Option<Hole>,
@@ -52,7 +52,7 @@ impl ActiveGame {
             run: Run::Waiting,
             choices: Vec::new(),
             helped: false,
-            is_still: false,
+            is_manual: false,
             plan: Vec::new(),
             chosen_peg: None,
             refusal: None,
@@ -83,15 +83,15 @@ impl ActiveGame {
     }
 
     /// A position to try moves on, for both sides.
-    pub fn still(position: Position, near: Side, seed: u64) -> ActiveGame {
+    pub fn manual(position: Position, near: Side, seed: u64) -> ActiveGame {
         ActiveGame {
-            is_still: true,
+            is_manual: true,
             ..ActiveGame::new(Game::new(position), Seating::new(near, None), seed)
         }
     }
 
     /// The computer plays both sides from the usual start.
-    pub fn demonstration(variant: Variant, seed: u64) -> ActiveGame {
+    pub fn demo(variant: Variant, seed: u64) -> ActiveGame {
         ActiveGame {
             run: Run::HandedOver,
             ..ActiveGame::opening(variant, Seating::STRANGERS, seed)
@@ -136,6 +136,11 @@ impl ActiveGame {
     /// Counts changes, so that an answer to an older question can be dropped.
     pub fn revision(&self) -> u32 {
         self.revision
+    }
+
+    /// The throws of sides a and b for who starts, if there were any.
+    pub fn contest(&self) -> Option<[Throw; 2]> {
+        self.dice.contest()
     }
 
     pub fn is_helped(&self) -> bool {

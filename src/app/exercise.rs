@@ -5,13 +5,13 @@ use super::active_game::Run;
 use super::dice_source::DiceSource;
 use super::figure::{path_of, words};
 use super::{ActiveGame, Refusal, Seating, choices};
+use crate::boundary::{apply, to_js};
 use crate::record::{Action, Game, Turn};
 use crate::rules::{Illegal, Move, Play, Position};
 
 /// How an exercise stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "board", derive(serde::Serialize, tsify::Tsify))]
-#[cfg_attr(feature = "board", serde(rename_all = "lowercase"))]
+#[apply(to_js)]
+#[derive(Copy, Eq)]
 pub enum Verdict {
     Open,
     Solved,

@@ -74,7 +74,7 @@ impl ActiveGame {
 
     fn is_running(&self) -> bool {
         self.has_begun()
-            && !self.is_still
+            && !self.is_manual
             && self.check_playable().and(self.check_own_turn()).is_ok()
             && !self.is_at_limit()
     }

@@ -1,5 +1,6 @@
 //! Who moves for each side. With the names in the game, these are its two seats.
 
+use crate::boundary::{apply, to_js};
 use crate::engine::Level;
 use crate::record::Game;
 use crate::rules::Side;
@@ -23,7 +24,7 @@ pub(crate) enum Mover {
     Computer(Level),
     /// The other side of an exercise.
     Script,
-    /// A friend at a distance.
+    /// A friend at another device.
     Friend,
 }
 
@@ -34,15 +35,20 @@ pub(crate) struct Seating {
     pub near: Side,
 }
 
-for_the_shell! {
-    /// A seat, as it is spoken of.
-    pub(crate) struct Player {
-        #[cfg_attr(feature = "board", tsify(type = r#""you" | "computer" | "other""#))]
-        pub who: &'static str,
-        /// Empty unless a person has given one.
-        pub name: String,
-        pub level: Option<u8>,
-    }
+/// A seat, as it is spoken of.
+#[apply(to_js)]
+pub(crate) struct Player {
+    pub who: Who,
+    /// Empty unless a person has given one.
+    pub name: String,
+    pub level: Option<u8>,
+}
+
+#[apply(to_js)]
+pub(crate) enum Who {
+    You,
+    Computer,
+    Other,
 }
 
 impl Seating {
@@ -100,7 +106,7 @@ impl Seating {
         self.mover(side) == Mover::Person
     }
 
-    /// Whether the engine may advise or take over: not in an exercise, nor against a distant friend.
+    /// Whether the engine may advise or take over: not in an exercise, nor against a friend.
     pub fn allows_help(self) -> bool {
         !self.movers.contains(&Mover::Script) && !self.has_friend()
     }
@@ -145,10 +151,10 @@ impl Seating {
     pub fn players(self, game: &Game) -> Vec<Player> {
         let player = |(side, name)| {
             let (who, level) = match self.mover(side) {
-                Mover::Computer(level) => ("computer", Some(level.number())),
-                Mover::Script => ("computer", None),
-                _ if self.visitor() == Some(side) => ("you", None),
-                _ => ("other", None),
+                Mover::Computer(level) => (Who::Computer, Some(level.number())),
+                Mover::Script => (Who::Computer, None),
+                _ if self.visitor() == Some(side) => (Who::You, None),
+                _ => (Who::Other, None),
             };
             Player { who, name, level }
         };

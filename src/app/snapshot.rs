@@ -1,8 +1,7 @@
 //! What there is to see of a game, whether it is played or on show, and its [`Picture`].
 
 use super::figure::{Pointers, path_of};
-use super::{ActiveGame, Assists, Path, Picture, Playback, Seating, ShownDie, choices};
-use crate::gates;
+use super::{ActiveGame, Assists, Path, Picture, Playback, Seating, ShownDie, Wait, choices};
 use crate::record::{Action, Game, Turn};
 use crate::rules::{Hole, Position, Side};
 
@@ -13,7 +12,7 @@ pub(crate) struct Snapshot<'a> {
     /// How many of the game's moments are on show.
     pub count: usize,
     pub(super) pointers: &'a Pointers,
-    pub(super) assists: Assists,
+    pub assists: Assists,
     /// The game in play, if it is.
     pub active: Option<&'a ActiveGame>,
 }
@@ -68,27 +67,25 @@ impl Snapshot<'_> {
         active
     }
 
+    /// What the game waits for.
+    pub fn wait(&self) -> Wait {
+        (self.active).map_or(Wait::Input, |game| game.wait(self.assists))
+    }
+
+    /// Whether the game is about to go on by itself.
+    pub fn is_waiting(&self) -> bool {
+        self.wait() != Wait::Input
+    }
+
     pub fn picture(&self) -> Picture {
         let board = self.position().board();
         // A row of sleepers that nothing can reach would only be cluttered by zeros.
         let mut danger = self.danger();
         danger.retain(|&(hole, throws)| throws > 0 || board.peg(hole).is_some_and(|peg| peg.awake));
-        Picture {
-            trail: self.trail(&self.turns()),
-            arrows: self.pointers.arrows.clone(),
-            marks: self.pointers.marks.clone(),
-            route: self.pointers.route,
-            danger,
-            ..self.plain_picture()
-        }
-    }
-
-    /// The pegs, the dice and the choices, with nothing pointed out.
-    pub fn plain_picture(&self) -> Picture {
         let (position, turns, winner) = (self.position(), self.turns(), self.winner());
         let selected = self.active.and_then(ActiveGame::selected);
         Picture {
-            board: position.board(),
+            board,
             near: self.seating.near,
             turn: winner.is_none().then_some(position.side()),
             winner,
@@ -107,11 +104,11 @@ impl Snapshot<'_> {
             targets: selected
                 .map(|from| choices::targets(&position, from))
                 .unwrap_or_default(),
-            trail: Vec::new(),
-            arrows: Vec::new(),
-            marks: Vec::new(),
-            route: None,
-            danger: Vec::new(),
+            trail: self.trail(&turns),
+            arrows: self.pointers.arrows.clone(),
+            marks: self.pointers.marks.clone(),
+            route: self.pointers.route,
+            danger,
         }
     }
 
@@ -142,8 +139,7 @@ impl Snapshot<'_> {
     pub(super) fn danger(&self) -> Vec<(Hole, u8)> {
         let watching = self.active.is_some_and(ActiveGame::is_handed_over);
         if self.assists.danger && self.winner().is_none() && !watching {
-            // Only the menu and the lessons ask for it.
-            gates::extras(|| self.position().board().danger(self.viewer()))
+            self.position().board().danger(self.viewer())
         } else {
             Vec::new()
         }

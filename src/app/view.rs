@@ -1,114 +1,121 @@
 //! A game as a view model: facts for the shell to put into words and controls.
 
-use super::{ActiveGame, Event, Picture, Player, Snapshot, Wait, choices};
-use crate::gates;
+use super::{ActiveGame, Event, Picture, Player, Snapshot, choices};
+use crate::boundary::{apply, to_js};
 use crate::record::{Action, Game, Turn};
 use crate::rules::{Boat, Cause, Dice, Ending, Hole, Move, Side};
 
-for_the_shell! {
-    pub(crate) struct BoardView {
-        pub position: String,
-        pub boat: Boat,
-        pub ending: Ending,
-        /// The side to move.
-        pub side: Side,
-        pub near: Side,
-        pub winner: Option<Side>,
-        pub resigned: bool,
-        /// Of sides a and b.
-        pub players: Vec<Player>,
-        /// The marks on the dice left to play.
-        pub dice: Vec<&'static str>,
-        /// The totals of sides a and b in the throw for who starts, if there was one.
-        pub contest: Vec<u8>,
-        /// How many throws have fallen.
-        pub throws: u32,
-        pub holes: Vec<HoleView>,
-        /// What is pointed out: holes, the two ends of each arrow, and a side's route.
-        pub marks: Vec<String>,
-        pub arrows: Vec<String>,
-        pub route: Option<Side>,
-        pub prompt: Prompt,
-        /// Why the last tap did nothing, or why the game cannot go on.
-        pub refusal: Option<Fault>,
-        pub can_throw: bool,
-        /// Nothing will happen until a person acts.
-        pub waits: bool,
-        pub can_undo: bool,
-        pub can_hint: bool,
-        pub can_hand_over: bool,
-        pub handed_over: bool,
-    }
+#[apply(to_js)]
+pub(crate) struct BoardView {
+    pub position: String,
+    pub boat: Boat,
+    pub ending: Ending,
+    /// The side to move.
+    pub side: Side,
+    pub near: Side,
+    pub winner: Option<Side>,
+    pub resigned: bool,
+    /// Of sides a and b.
+    pub players: Vec<Player>,
+    /// The marks on the dice left to play.
+    pub dice: Vec<&'static str>,
+    /// The totals of sides a and b in the throw for who starts, if there was one.
+    pub contest: Vec<u8>,
+    /// How many throws have fallen.
+    pub throws: u32,
+    pub holes: Vec<HoleView>,
+    /// What is pointed out: holes, the two ends of each arrow, and a side's route.
+    pub marks: Vec<String>,
+    pub arrows: Vec<String>,
+    pub route: Option<Side>,
+    pub prompt: Prompt,
+    /// Why the last tap did nothing, or why the game cannot go on.
+    pub refusal: Option<Fault>,
+    pub can_throw: bool,
+    /// Nothing will happen until a person acts.
+    pub waits: bool,
+    pub can_undo: bool,
+    pub can_hint: bool,
+    pub can_hand_over: bool,
+    pub handed_over: bool,
+}
 
-    #[derive(Eq)]
-    pub struct HoleView {
-        pub name: String,
-        pub side: Option<Side>,
-        pub awake: bool,
-        pub selected: bool,
-        /// The selected peg can go here.
-        pub target: bool,
-        /// Where the peg can go now.
-        pub reaches: Vec<String>,
-        /// With how many of 16 throws it can be hit, if that is on show.
-        pub danger: Option<u8>,
-    }
+#[apply(to_js)]
+#[derive(Eq)]
+pub struct HoleView {
+    pub name: String,
+    pub side: Option<Side>,
+    pub awake: bool,
+    pub selected: bool,
+    /// The selected peg can go here.
+    pub target: bool,
+    /// Where the peg can go now.
+    pub reaches: Vec<String>,
+    /// With how many of 16 throws it can be hit, if that is on show.
+    pub danger: Option<u8>,
+}
 
-    /// What is going on, or what the player should do.
-    #[derive(Eq)]
-    pub enum Prompt {
-        /// Nothing happens until the first tap.
-        Begin,
-        Throw,
-        /// A double X has earned another throw.
-        ThrowAgain,
-        Throwing,
-        /// The throw is lost, because only an X can wake a peg.
-        LostAsleep,
-        /// The throw is lost, because friends are in the way.
-        LostBlocked,
-        Forced,
-        ChoosePeg,
-        ChoosePegToCapture,
-        ChoosePegToWake,
-        ChooseTarget,
-        ChooseTargetToWake,
-        Computer,
-        HandedOver,
-        Over,
-        OnShow,
-    }
+/// What is going on, or what the player should do.
+#[apply(to_js)]
+#[derive(Eq)]
+pub enum Prompt {
+    /// Nothing happens until the first tap.
+    Begin,
+    Throw,
+    /// A double X has earned another throw.
+    ThrowAgain,
+    Throwing,
+    /// The throw is lost, because only an X can wake a peg.
+    LostAsleep,
+    /// The throw is lost, because friends are in the way.
+    LostBlocked,
+    Forced,
+    ChoosePeg,
+    ChoosePegToCapture,
+    ChoosePegToWake,
+    ChooseTarget,
+    ChooseTargetToWake,
+    Computer,
+    HandedOver,
+    Over,
+    OnShow,
+}
 
-    /// An error, ready to be put in the player's language.
-    #[derive(Eq)]
-    pub struct Fault {
-        pub key: &'static str,
-        pub subject: String,
-        pub line: Option<u32>,
-    }
+/// An error, ready to be put in the player's language.
+#[apply(to_js)]
+#[derive(Eq)]
+pub struct Fault {
+    pub key: &'static str,
+    pub subject: String,
+    pub line: Option<u32>,
+}
 
-    /// A throw in the move list.
-    #[derive(Eq)]
-    pub struct Line {
-        pub side: Side,
-        pub dice: Vec<&'static str>,
-        pub moves: Vec<String>,
-        pub passed: bool,
-        pub comment: String,
-        /// The moment counts before its first move and after its last.
-        pub begins: u32,
-        pub ends: u32,
-    }
+/// A throw in the move list.
+#[apply(to_js)]
+#[derive(Eq)]
+pub struct Line {
+    pub side: Side,
+    pub dice: Vec<&'static str>,
+    pub moves: Vec<String>,
+    pub passed: bool,
+    pub comment: String,
+    /// The moment counts before its first move and after its last.
+    pub begins: u32,
+    pub ends: u32,
+}
 
-    /// An event, for reading aloud.
-    #[derive(Eq)]
-    pub struct News {
-        #[cfg_attr(feature = "board", tsify(type = r#""threw" | "moved" | "woke" | "captured" | "passed" | "won""#))]
-        pub kind: &'static str,
-        pub side: Side,
-        /// The two dice, the two holes of a move, or the hole of a capture.
-        pub subjects: Vec<String>,
-    }
+/// An event, for reading aloud.
+#[apply(to_js)]
+#[derive(Eq)]
+pub struct News {
+    #[cfg_attr(
+        feature = "board",
+        tsify(type = r#""threw" | "moved" | "woke" | "captured" | "passed" | "won""#)
+    )]
+    pub kind: &'static str,
+    pub side: Side,
+    /// The two dice, the two holes of a move, or the hole of a capture.
+    pub subjects: Vec<String>,
 }
 
 impl Fault {
@@ -209,7 +216,13 @@ impl Line {
 }
 
 impl Snapshot<'_> {
-    /// The facts that go with this snapshot's picture.
+    pub fn picture_and_view(&self) -> (Picture, BoardView) {
+        let picture = self.picture();
+        let view = self.view(&picture);
+        (picture, view)
+    }
+
+    /// The facts that go with a picture of this snapshot.
     pub fn view(&self, picture: &Picture) -> BoardView {
         let (position, prompt, danger) = (self.position(), self.prompt(), self.danger());
         let boat = position.board().boat();
@@ -226,15 +239,7 @@ impl Snapshot<'_> {
                 line: None,
             }),
         };
-        let (mut marks_shown, mut arrows) = (Vec::new(), Vec::new());
-        if !picture.marks.is_empty() || !picture.arrows.is_empty() {
-            gates::trimmings(|| {
-                marks_shown.extend(picture.marks.iter().map(Hole::to_string));
-                for way in &picture.arrows {
-                    arrows.extend([0, way.len() - 1].map(|end| way[end].to_string()));
-                }
-            });
-        }
+        let arrow_ends = (picture.arrows.iter()).flat_map(|way| [way[0], way[way.len() - 1]]);
         BoardView {
             position: position.to_string(),
             boat,
@@ -253,12 +258,12 @@ impl Snapshot<'_> {
                 .holes()
                 .map(|hole| self.hole_view(hole, picture, &danger))
                 .collect(),
-            marks: marks_shown,
-            arrows,
+            marks: picture.marks.iter().map(Hole::to_string).collect(),
+            arrows: arrow_ends.map(|hole| hole.to_string()).collect(),
             route: picture.route,
             refusal,
             can_throw: prompt == Prompt::Begin || in_play(ActiveGame::awaits_throw),
-            waits: (self.active).is_none_or(|active| active.wait(self.assists) == Wait::Input),
+            waits: !self.is_waiting(),
             can_undo: in_play(|active| active.undo_point().is_some()),
             can_hint: in_play(ActiveGame::awaits_move) && self.seating.allows_help(),
             can_hand_over: in_play(ActiveGame::is_last_hunt),

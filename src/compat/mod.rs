@@ -1,6 +1,6 @@
-//! What the first release made public, and nothing here uses any more. It is kept working for
-//! programs that were written against it, as a thin layer over `app` and `scene`, and is hidden
-//! from the documentation. None of it reaches the browser.
+//! The first release's public API, kept working for the programs that were written against it. It
+//! is a thin layer over `app`, `scene` and `engine`, hidden from the documentation. The site does
+//! not use it.
 
 mod table;
 #[cfg(feature = "board")]

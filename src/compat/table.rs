@@ -4,6 +4,7 @@ use crate::app::{
     ActiveGame, Assists, Event, Fault, HoleView, Line, Picture, Playback, Prompt, Refusal, Seating,
     Snapshot, Solution, Verdict, Wait,
 };
+use crate::boundary::{apply, to_js};
 use crate::engine::Level;
 use crate::record::{Game, Save};
 use crate::rules::{Boat, Ending, Hole, Position, Side, Variant};
@@ -14,44 +15,43 @@ pub struct Seats {
     pub human: Side,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "board", derive(serde::Serialize, tsify::Tsify))]
-#[cfg_attr(feature = "board", serde(tag = "kind", rename_all = "lowercase"))]
+#[apply(to_js)]
+#[derive(Copy, Eq)]
+#[serde(tag = "kind")]
 pub enum Next {
     Input,
     Step { pause: u16 },
     Engine { level: u8, seed: u32 },
 }
 
-for_the_shell! {
-    #[derive(Eq)]
-    pub struct View {
-        pub revision: u32,
-        pub position: String,
-        pub boat: Boat,
-        pub ending: Ending,
-        pub side: Side,
-        pub winner: Option<Side>,
-        pub resigned: bool,
-        pub level: Option<u8>,
-        pub human: Side,
-        pub names: Vec<String>,
-        pub dice: Vec<&'static str>,
-        pub contest: Vec<u8>,
-        pub holes: Vec<HoleView>,
-        pub prompt: Prompt,
-        pub refusal: Option<Fault>,
-        pub next: Next,
-        pub verdict: Option<Verdict>,
-        pub moments: u32,
-        pub begun: bool,
-        pub can_throw: bool,
-        pub can_undo: bool,
-        pub can_hint: bool,
-        pub can_hand_over: bool,
-        pub handed_over: bool,
-        pub helped: bool,
-    }
+#[apply(to_js)]
+#[derive(Eq)]
+pub struct View {
+    pub revision: u32,
+    pub position: String,
+    pub boat: Boat,
+    pub ending: Ending,
+    pub side: Side,
+    pub winner: Option<Side>,
+    pub resigned: bool,
+    pub level: Option<u8>,
+    pub human: Side,
+    pub names: Vec<String>,
+    pub dice: Vec<&'static str>,
+    pub contest: Vec<u8>,
+    pub holes: Vec<HoleView>,
+    pub prompt: Prompt,
+    pub refusal: Option<Fault>,
+    pub next: Next,
+    pub verdict: Option<Verdict>,
+    pub moments: u32,
+    pub begun: bool,
+    pub can_throw: bool,
+    pub can_undo: bool,
+    pub can_hint: bool,
+    pub can_hand_over: bool,
+    pub handed_over: bool,
+    pub helped: bool,
 }
 
 #[derive(Clone, Debug)]

@@ -6,9 +6,9 @@ use web_sys::HtmlCanvasElement;
 use super::web_table::Table;
 use crate::app::{Event, News};
 use crate::rules::Boat;
-use crate::scene::{Pace, Point, Stage};
-use crate::session::PACES;
-pub use crate::session::{Cue, Places};
+use crate::scene::{Point, Stage};
+use crate::session::config::Speed;
+pub use crate::session::{Places, SoundView as Cue};
 use crate::web::canvas::Surface;
 use crate::web::session::{look, to_js};
 
@@ -35,9 +35,9 @@ impl Board {
 
 impl Board {
     pub fn configure(&mut self, speed: &str, figure: bool) {
-        let named = PACES.iter().find(|(name, _)| *name == speed);
         self.stage.set_figure(figure);
-        self.stage.set_pace(named.map_or(Pace::Normal, |it| it.1));
+        self.stage
+            .set_pace(speed.parse::<Speed>().unwrap_or_default().pace());
     }
 
     pub fn show(&mut self, table: &mut Table, now: f64, cut: bool) -> JsValue {

@@ -5,6 +5,7 @@
 //! including the first throw that leaves a real choice. A side gives away its secret for the next
 //! round only once that choice is fixed, so nobody sees a die before a choice that it could sway.
 
+pub(crate) mod api;
 mod dice;
 mod keys;
 mod link;
@@ -19,10 +20,9 @@ use crate::record::Game;
 use crate::rules::{Illegal, Move, Side, Throw, Variant};
 use dice::{Chain, Reveal};
 use keys::{Secret, derive};
-pub(crate) use link::{Invitation, Link, MARK};
+use link::{Invitation, Link};
 use replay::{Choice, Course};
-pub(crate) use turn::Sealed;
-use turn::Turn;
+use turn::{Sealed, Turn};
 
 /// The most letters in a name.
 const NAME_LENGTH: usize = 24;

@@ -5,6 +5,7 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
+use super::link::MARK;
 use super::*;
 
 fn seed(number: u64) -> Secret {

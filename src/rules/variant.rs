@@ -23,9 +23,11 @@ impl Variant {
 }
 
 /// When a side has lost.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "boundary", derive(serde::Serialize, tsify::Tsify))]
-#[cfg_attr(feature = "boundary", serde(rename_all = "lowercase"))]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize,
+)]
+#[cfg_attr(feature = "boundary", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
 pub enum Ending {
     /// When it has no pegs.
     #[default]
@@ -38,9 +40,11 @@ pub enum Ending {
 ///
 /// A side's route is counted in *steps*. Step 0 is the prow end of its home row; then come the
 /// rest of that row, the middle row and the enemy row, which leads back to the middle row.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "boundary", derive(serde::Serialize, tsify::Tsify))]
-#[cfg_attr(feature = "boundary", serde(rename_all = "lowercase"))]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize,
+)]
+#[cfg_attr(feature = "boundary", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
 pub enum Boat {
     /// The Norwegian board: 12 + 13 + 12 holes.
     #[default]

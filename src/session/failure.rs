@@ -1,26 +1,28 @@
-//! What has gone wrong, and the notice that says so.
+//! What has gone wrong.
 
-use super::{Effect, Intent, Part, Session};
 use crate::app::Refusal;
+use crate::boundary::{apply, to_js};
 use crate::record::RecordError;
 use crate::rules::{Cause, NotationError};
 
 pub(super) type Outcome<T = ()> = Result<T, Box<Failure>>;
 
-for_the_shell! {
-    /// A cause, in English for scripts and as a message key for the player.
-    #[derive(Default)]
-    pub(crate) struct Failure {
-        pub message: String,
-        pub key: &'static str,
-        pub subject: String,
-        /// The values that an attribute can have.
-        pub allowed: String,
-        pub line: Option<u32>,
-    }
+/// A cause, in English for scripts and as a message key for the player.
+#[apply(to_js)]
+#[derive(Default)]
+pub(crate) struct Failure {
+    pub message: String,
+    pub key: &'static str,
+    pub subject: String,
+    /// The values that an attribute can have, or the message key of a cause within this one.
+    pub detail: String,
+    pub line: Option<u32>,
 }
 
 impl Failure {
+    /// The key of the notice that holds back questions to the engine until it is closed.
+    pub const ENGINE: &str = "engine-failed";
+
     pub fn new(key: &'static str, message: String) -> Box<Failure> {
         Box::new(Failure {
             key,
@@ -29,11 +31,23 @@ impl Failure {
         })
     }
 
-    /// Generic, since a `dyn Cause` would bring every `Debug` text into the download.
+    /// One of the game's own files could not be downloaded.
+    pub fn load(message: String) -> Box<Failure> {
+        Failure::new("fault-load", message)
+    }
+
+    pub fn engine(key: &'static str, why: &str) -> Box<Failure> {
+        Failure::new(key, format!("the computer player failed: {why}"))
+    }
+
     fn of(cause: &impl Cause, line: Option<usize>) -> Box<Failure> {
-        let mut failure = Failure::new(cause.key(), cause.to_string());
-        (failure.subject, failure.line) = (cause.subject(), line.map(|line| line as u32));
-        failure
+        Box::new(Failure {
+            message: cause.to_string(),
+            key: cause.key(),
+            subject: cause.subject(),
+            detail: String::new(),
+            line: line.map(|line| line as u32),
+        })
     }
 }
 
@@ -52,44 +66,5 @@ impl From<NotationError> for Box<Failure> {
 impl From<RecordError> for Box<Failure> {
     fn from(cause: RecordError) -> Self {
         Failure::of(&cause, cause.line())
-    }
-}
-
-/// A message that stays until it is dismissed.
-pub(super) struct Notice {
-    pub failure: Box<Failure>,
-    /// The message key of a button, and what it does.
-    pub remedy: Option<(&'static str, Intent)>,
-}
-
-impl Session {
-    /// Tells the player something that the first download has words for.
-    pub(super) fn notify(&mut self, key: &'static str, remedy: Option<(&'static str, Intent)>) {
-        let failure = Failure::new(key, String::new());
-        self.notice = Some(Notice { failure, remedy });
-    }
-
-    /// Tells the player and the page of an error.
-    pub(super) fn report(&mut self, failure: Box<Failure>, retry: Option<Intent>) {
-        let message = failure.message.clone();
-        self.effects.push(Effect::Error { message });
-        if !matches!(failure.key, "fault-load" | "engine-failed") {
-            self.has(Part::Faults);
-        }
-        let remedy = retry.map(|intent| ("retry", intent));
-        self.notice = Some(Notice { failure, remedy });
-    }
-
-    pub(super) fn shows_notice(&self, key: &str) -> bool {
-        (self.notice.as_ref()).is_some_and(|notice| notice.failure.key == key)
-    }
-
-    pub(super) fn withdraw_notice(&mut self, key: &str) {
-        self.notice.take_if(|notice| notice.failure.key == key);
-    }
-
-    pub(super) fn remedy(&mut self) -> Outcome {
-        let remedy = self.notice.take().and_then(|notice| notice.remedy);
-        remedy.map_or(Ok(()), |(_, intent)| self.handle(intent))
     }
 }

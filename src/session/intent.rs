@@ -1,137 +1,113 @@
 //! All that can be asked of a session, or reported to it.
 
-use super::Part;
-use super::request::{Bytes, Flag, Phrase, Phrases, Whole, requests};
-use crate::rules::{Hole, Side};
+use serde_bytes::ByteBuf;
 
-requests! {
-    Intent =>
-    read {
-        /// Asks for the screen as it is.
-        Nothing,
+use super::Chunk;
+use super::input::Input;
+use super::kiosk::Visitor;
+use super::menu::MenuIntent;
+use super::modes::{
+    AnalysisIntent, ExerciseIntent, FriendIntent, PlayIntent, ReplayIntent, ReviewIntent,
+};
+use super::route::Route;
+use super::settings::Setting;
+use crate::boundary::{apply, from_js};
 
-        // The page and the browser.
-        /// The names and values of the attributes that the element has.
-        Attributes(Phrases),
-        SetPosition(Phrase),
-        SetRecord(Phrase),
-        NewGame,
-        OpenLink(Phrase),
-        /// The element is in a page, where motion may be unwanted.
-        Wake(Flag),
-        Sleep,
-        Resize(Whole, Whole),
-        /// The tab is back in view.
-        Returned,
-        /// What an earlier build's session has left.
-        Inherit(Phrases),
-        /// Only waits for a part.
-        Need(Part),
+#[apply(from_js)]
+pub(crate) enum Intent {
+    /// Asks for the screen as it is.
+    Refresh,
+    Host(HostEvent),
+    Reply(Reply),
+    /// Puts a game on the board, as the `mode` attribute asks.
+    Load(GameText),
+    /// Starts the attributes' mode again.
+    NewGame,
+    Open(Route),
+    /// Closes the mode, and goes back to the one under it.
+    Leave,
+    /// Closes the uppermost thing that is open.
+    Escape,
+    Visitor(Visitor),
+    Set(Setting),
+    Notice(NoticeIntent),
+    Board(Input),
+    Menu(MenuIntent),
 
-        // What came of an effect.
-        /// A part, with any data that it brings.
-        Loaded(Part, Phrases),
-        LoadFailed(Part, Phrase),
-        LanguageFailed(Phrase),
-        RetryLanguage,
-        Timer(Whole),
-        /// The engine's moves; for a review, the better moves of each throw that has any; for a
-        /// measure, the loss and the number of choices; for a ranking, the plays that are as good as any.
-        Replied(Whole, Phrases),
-        EngineFailed(Whole, Phrase),
+    // Each of these is refused unless its mode has the board.
+    Play(PlayIntent),
+    Friend(FriendIntent),
+    Exercise(ExerciseIntent),
+    Replay(ReplayIntent),
+    Review(ReviewIntent),
+    Analysis(AnalysisIntent),
+}
 
-        // Play.
-        /// A tap or a key that means nothing else.
-        Nudge,
-        Tap(Hole),
-        /// Closes the uppermost thing that is open.
-        Escape,
-        PressDice,
-        Throw,
-        Play(Phrase),
-        Undo,
-        HandOver(Flag),
-        Hint,
-        /// The same players again, or against the next level.
-        Rematch(Flag),
-        CloseResult,
+/// What has happened to the element in its page.
+#[apply(from_js)]
+pub(crate) enum HostEvent {
+    /// The name and value of each attribute that the element has.
+    Attributes(Vec<(String, String)>),
+    #[serde(rename_all = "camelCase")]
+    Attached {
+        reduced_motion: bool,
+    },
+    Detached,
+    Resized(f64, f64),
+    /// The tab is back in view.
+    Returned,
+    /// Storage has taken in an exported file.
+    #[serde(skip)]
+    Imported,
+    /// The [state](super::takeover) of the session that this one replaces.
+    TakeOver(Vec<String>),
+}
 
-        // The other modes.
-        /// Past the last lesson comes a first game.
-        Lesson(Whole),
-        Daily,
-        Review,
+/// What came of an [`Effect`](super::Effect), mostly with its ticket. An `Err` has the cause.
+#[apply(from_js)]
+pub(crate) enum Reply {
+    Timer(u32),
+    Best(u32, Result<Vec<String>, String>),
+    Hint(u32, Result<Vec<String>, String>),
+    /// For each throw, a better play or an empty text.
+    Review(u32, Result<Vec<String>, String>),
+    /// The plays that are as good as any.
+    Rank(u32, Result<Vec<String>, String>),
+    /// The loss and the number of choices, unless the engine failed or was stopped.
+    Measure(u32, Option<(u32, u32)>),
+    Fetch(String, Result<ByteBuf, String>),
+    Load(Chunk, Result<(), String>),
+    LanguageFailed(String),
+}
 
-        // A friend at a distance.
-        Invite,
+#[apply(from_js)]
+pub(crate) enum GameText {
+    Position(String),
+    Record(String),
+}
 
-        // The menu and notices.
-        Page(Phrase),
-        CloseNotice,
-        /// Does what the notice offers.
-        Remedy,
+#[apply(from_js)]
+pub(crate) enum NoticeIntent {
+    Close,
+    /// Does what the notice's button offers.
+    Accept,
+    #[serde(skip)]
+    RetryLanguage,
+}
+
+impl Intent {
+    /// The chunk that the shell must have before this can be carried out.
+    pub(super) fn chunk(&self) -> Option<Chunk> {
+        match self {
+            Intent::Open(route) => route.chunk(),
+            Intent::Menu(_) => Some(Chunk::Menu),
+            Intent::Play(PlayIntent::Hint) => Some(Chunk::Hint),
+            _ => None,
+        }
     }
 
-    // These come only from parts that need the extras, which therefore hold their reader.
-    read_extra {
-        // What came of an effect.
-        Fetched(Phrase, Bytes),
-        FetchFailed(Phrase, Phrase),
-
-        // Play.
-        Resign(Side),
-
-        // The other modes.
-        SkipLessons,
-        /// The puzzle that the player has come to.
-        Puzzles,
-        Puzzle(Whole),
-        /// Another try at an exercise, with its solution shown or not.
-        Retry(Flag),
-        /// Goes to a throw of a replay or a review.
-        Seek(Whole),
-        ShowPlayed(Whole),
-        PlayOn,
-        Leave,
-        /// Goes back to where the tab was before a reload.
-        Revisit(Part, Phrase),
-
-        /// Takes the position on show to the analysis board.
-        Analyse,
-        /// The name and the arguments of an [`Edit`](super::studio::Edit).
-        Edit(Phrase, Phrases),
-        /// A kiosk's visitor is there, and may have chosen `play`, `pair` or `learn`.
-        Visitor(Phrase),
-
-        // A friend at a distance.
-        /// A link in some text. With the flag, even one's own invitation is taken up.
-        FarLink(Flag, Phrase),
-        OpenFar(Phrase),
-        Relayed(Phrase),
-        /// The link for the friend is leaving the device.
-        Release,
-        Rename(Phrase),
-        CarrySeat,
-
-        // The menu and notices.
-        /// Lists more of the moves.
-        More,
-        Back,
-        Close,
-        /// Changes a setting.
-        Choose(Phrase, Phrase),
-        /// Changes a field of the form that sets up a game.
-        Draft(Phrase, Phrase),
-        Start,
-        OpenText(Phrase),
-        OpenFile(Bytes),
-        OpenKept(Phrase),
-        AskToDelete(Phrase),
-        /// Does what the open page asks about.
-        Confirm,
-        Export,
-        ExportAside,
-        /// An export's version, or 0 for another kind of file; then each entry's key, time and text.
-        Import(Whole, Phrases),
+    /// Whether a person or the page's script is behind it.
+    pub(super) fn is_input(&self) -> bool {
+        !matches!(self, Intent::Refresh | Intent::Host(_) | Intent::Reply(_))
     }
 }

@@ -1,99 +1,90 @@
-//! All that the shell shows, as facts for it to put into words and controls.
+//! After each intent: brings the picture, storage and the timer in line with the state, and says
+//! what to show. The screen holds facts, which the shell puts into words and controls.
 
-use super::far::FriendView;
+use super::config::Theme;
 use super::kiosk::KioskView;
 use super::menu::PageView;
-use super::modes::{Advice, ExerciseView, Place, ReplayView, ReviewView, TaskView};
-use super::play::Layer;
-use super::studio::StudioView;
-use super::{Extra, Failure, Mode, Part, Session};
-use crate::app::BoardView;
-use crate::engine::Level;
-use crate::gates;
-use crate::rules::{Boat, Side};
-use crate::scene::{Rect, Sound, Stage};
+use super::modes::ModeView;
+use super::navigation::Layer;
+use super::{Effect, Failure, PageEvent, Session, pacer, takeover};
+use crate::app::{ActiveGame, BoardView, Event, Picture, Snapshot};
+use crate::boundary::{apply, to_js};
+use crate::rules::{Boat, Position, Side};
+use crate::scene::{Look, Rect, Sound, Stage};
 
-for_the_shell! {
-    pub(crate) struct Screen {
-        pub board: BoardView,
-        pub mode: ModeView,
-        pub page: Option<Extra<PageView>>,
-        pub notice: Option<NoticeView>,
-        /// Where the holes and controls lie, while the element is in a page.
-        pub places: Option<Places>,
-        pub theme: String,
-        /// Set while a peg or the dice are on their way, and different for each. The words and the
-        /// counts stay as they were until then.
-        pub arriving: Option<u32>,
-        /// The game is about to go on by itself.
-        pub waiting: bool,
-        pub uppermost: Option<Layer>,
-        pub kiosk: Option<Extra<KioskView>>,
-    }
+/// The width of `picture()`, in CSS pixels.
+const PICTURE_WIDTH: f64 = 800.0;
 
-    #[cfg_attr(feature = "board", serde(tag = "kind", content = "view"))]
-    pub(crate) enum ModeView {
-        Play(PlayView),
-        Lessons(Extra<ExerciseView>),
-        Puzzles(Extra<ExerciseView>),
-        Replay(Extra<ReplayView>),
-        Review(Extra<ReviewView>),
-        Friend(Extra<FriendView>),
-        Exercise(Extra<TaskView>),
-        Studio(Extra<StudioView>),
-        Welcome,
-        /// With its text alternative, if the page gives one.
-        Figure(String),
-    }
+#[apply(to_js)]
+pub(crate) struct Screen {
+    pub board: BoardView,
+    pub mode: ModeView,
+    pub page: Option<PageView>,
+    pub notice: Option<NoticeView>,
+    /// Where the holes and controls lie, while the element is in a page.
+    pub places: Option<Places>,
+    pub theme: Theme,
+    /// Set while a peg or the dice are moving, and different for each move. The words and the
+    /// counts stay as they were until then.
+    pub arriving: Option<usize>,
+    /// The game is about to go on by itself.
+    pub waiting: bool,
+    pub uppermost: Option<Layer>,
+    pub kiosk: Option<KioskView>,
+}
 
-    pub(crate) struct PlayView {
-        /// The ticket of a hint that has been asked for.
-        pub hint: Option<u32>,
-        /// The first screen of a game from the usual start.
-        pub is_opening: bool,
-        /// A rule that has come to matter.
-        #[cfg_attr(feature = "board", tsify(type = r#""wake" | "awake" | "double" | "capture" | "prow" | "asleep" | undefined"#))]
-        pub tip: Option<&'static str>,
-        /// Why the game hurries.
-        #[cfg_attr(feature = "board", tsify(type = r#""hunt" | "asleep" | "run" | undefined"#))]
-        pub hurry: Option<&'static str>,
-        /// The button beside the status line. `finish` hands the last hunt over, or takes it back.
-        #[cfg_attr(feature = "board", tsify(type = r#""learn" | "daily" | "finish" | undefined"#))]
-        pub offer: Option<&'static str>,
-        /// The game was over before this visit, so the player is invited to another.
-        pub welcomes: bool,
-        pub result: Option<ResultView>,
-    }
+#[apply(to_js)]
+pub(crate) struct NoticeView {
+    pub failure: Box<Failure>,
+    /// The message key of its button.
+    pub button: Option<&'static str>,
+}
 
-    pub(crate) struct ResultView {
-        pub winner: Side,
-        /// Won against the computer, with help.
-        pub helped: bool,
-        pub next_level: Option<u8>,
-    }
+/// Where the element lays its controls, in CSS pixels. A box is left, top, width and height.
+#[apply(to_js)]
+pub struct Places {
+    upright: bool,
+    /// The centre of each hole, in the order of the view's holes.
+    holes: Vec<[f64; 2]>,
+    cell: [f64; 2],
+    plates: [[f64; 4]; 2],
+    dice: [f64; 4],
+    tools: [f64; 4],
+}
 
-    pub(crate) struct NoticeView {
-        pub failure: Box<Failure>,
-        /// The message key of its button.
-        pub remedy: Option<&'static str>,
-    }
+/// A sound, and when to play it on the session's clock.
+#[apply(to_js)]
+pub struct SoundView {
+    at: f64,
+    sound: SoundName,
+}
 
-    /// Where the element lays its controls, in CSS pixels. A box is left, top, width and height.
-    pub struct Places {
-        upright: bool,
-        /// The centre of each hole, in the order of the view's holes.
-        holes: Vec<[f64; 2]>,
-        cell: [f64; 2],
-        plates: [[f64; 4]; 2],
-        dice: [f64; 4],
-        tools: [f64; 4],
-    }
+#[apply(to_js)]
+enum SoundName {
+    Roll,
+    Hop,
+    Wake,
+    Capture,
+    Win,
+}
 
-    pub struct Cue {
-        /// On the session's clock.
-        at: f64,
-        #[cfg_attr(feature = "board", tsify(type = r#""roll" | "hop" | "wake" | "capture" | "win""#))]
-        sound: &'static str,
+/// Enough of the board to tell what has changed.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Seen {
+    revision: u32,
+    position: Position,
+    moments: usize,
+    winner: Option<Side>,
+}
+
+impl Seen {
+    fn of(snapshot: &Snapshot) -> Seen {
+        Seen {
+            revision: snapshot.active.map_or(0, ActiveGame::revision),
+            position: snapshot.position(),
+            moments: snapshot.count,
+            winner: snapshot.winner(),
+        }
     }
 }
 
@@ -113,108 +104,145 @@ impl Places {
     }
 }
 
-impl Cue {
+impl SoundView {
     /// The sounds of what the stage was last shown.
-    pub(crate) fn all(stage: &Stage) -> Vec<Cue> {
-        let named = |cue: &crate::scene::Cue| Cue {
+    pub(crate) fn all(stage: &Stage) -> Vec<SoundView> {
+        let view = |cue: &crate::scene::Cue| SoundView {
             at: cue.at,
             sound: match cue.sound {
-                Sound::Roll => "roll",
-                Sound::Hop => "hop",
-                Sound::Wake => "wake",
-                Sound::Capture => "capture",
-                Sound::Win => "win",
+                Sound::Roll => SoundName::Roll,
+                Sound::Hop => SoundName::Hop,
+                Sound::Wake => SoundName::Wake,
+                Sound::Capture => SoundName::Capture,
+                Sound::Win => SoundName::Win,
             },
         };
-        stage.cues().iter().map(named).collect()
+        stage.cues().iter().map(view).collect()
     }
 }
 
 impl Session {
-    pub(super) fn screen(&self, board: BoardView) -> Option<Screen> {
-        let has_words = !self.parts.coming.contains(&Part::Faults);
-        let notice = self.notice.as_ref().filter(|_| has_words);
-        Some(Screen {
-            mode: self.mode_view(&board)?,
-            page: self.extra(|| self.page_view()),
-            notice: notice.map(|notice| NoticeView {
+    pub(super) fn snapshot(&self) -> Snapshot<'_> {
+        self.modes.top().snapshot(&self.context.settings)
+    }
+
+    pub(super) fn settle(&mut self) -> Screen {
+        if (self.kiosk.as_ref()).is_some_and(|kiosk| kiosk.has_timed_out(&self.context)) {
+            self.welcome();
+        }
+        let had_started = self.seen.is_some();
+        let is_new_board = self.cut_to_new_board();
+        let (mode, context) = (self.modes.top_mut(), &mut self.context);
+        mode.follow(context);
+        while pacer::skip_step(mode, context) {
+            mode.follow(context);
+        }
+        let events = mode.take_events();
+
+        let now = Seen::of(&mode.snapshot(&context.settings));
+        let before = self.seen.replace(now).unwrap_or(now);
+        if is_new_board || before != now {
+            context.pacer.drop_tickets();
+            context.withdraw_notice(Failure::ENGINE);
+        }
+        mode.observe(&events, context);
+        context.pacer.acted_in = None;
+        self.modes.save(context);
+        context.report_storage();
+
+        let board = self.show(events);
+        let is_paused = self.menu.is_open() || self.startup.is_stopped();
+        pacer::schedule(self.modes.top(), is_paused, &mut self.context);
+        if had_started {
+            self.tell_page(is_new_board, before, now);
+        }
+        self.screen(board)
+    }
+
+    /// Shows a new board as it was handed over, so that whatever follows on it is seen to happen.
+    fn cut_to_new_board(&mut self) -> bool {
+        let is_new = self.context.pacer.take_new_board();
+        if is_new {
+            self.modes.top_mut().take_events();
+            let seen = Seen::of(&self.snapshot());
+            self.context.pacer.start_run(seen.moments);
+            self.seen = Some(seen);
+            self.show(vec![Event::Jumped]);
+        }
+        is_new
+    }
+
+    /// Puts the board on the stage, with the events that led to it, and sounds and announces those.
+    fn show(&mut self, events: Vec<Event>) -> BoardView {
+        let (mode, context) = (self.modes.top(), &mut self.context);
+        let (mut picture, board) = mode.picture(&context.settings);
+        // The opening throws are told in words: six dice would bewilder a newcomer.
+        picture.contest = None;
+        pacer::show(mode, picture, events, context);
+        let sounds = SoundView::all(&context.pacer.stage);
+        if context.settings.sound && !mode.is_demo() && !sounds.is_empty() {
+            context.emit(Effect::Sound { sounds });
+        }
+        board
+    }
+
+    fn tell_page(&mut self, is_new_board: bool, before: Seen, now: Seen) {
+        let revision = now.revision;
+        let events = &mut self.context.outbox.events;
+        if is_new_board || now != (Seen { revision, ..before }) {
+            events.insert(0, PageEvent::Change);
+        }
+        if let (true, None, Some(winner)) = (self.modes.top().is_game(), before.winner, now.winner)
+        {
+            events.push(PageEvent::End { winner });
+        }
+    }
+
+    fn screen(&mut self, board: BoardView) -> Screen {
+        let mode = self.modes.top();
+        let kiosk = (self.kiosk.as_ref()).map(|it| it.view(mode.is_demo(), &mut self.context));
+        let (context, snapshot) = (&self.context, self.snapshot());
+        let pacer = &context.pacer;
+        Screen {
+            mode: mode.view(context),
+            page: self.menu.view(mode, context),
+            notice: context.notice.as_ref().map(|notice| NoticeView {
                 failure: notice.failure.clone(),
-                remedy: notice.remedy.as_ref().map(|(label, _)| *label),
+                button: notice.button.as_ref().map(|(label, _)| *label),
             }),
-            places: (self.pacer.is_awake()).then(|| Places::of(&self.stage, board.boat)),
-            arriving: self.is_arriving().then(|| self.snapshot().count as u32),
-            waiting: self.is_waiting(),
+            places: (pacer.is_attached()).then(|| Places::of(&pacer.stage, board.boat)),
+            theme: context.config.theme.unwrap_or_default(),
+            arriving: pacer.is_arriving().then_some(snapshot.count),
+            waiting: snapshot.is_waiting(),
             uppermost: self.uppermost(),
-            kiosk: self.extra(|| self.kiosk_view()),
-            theme: self.attributes.get("theme"),
+            kiosk,
             board,
-        })
+        }
     }
 
-    /// The result waits for the last capture, and for the trimmings, which have its card.
-    pub(super) fn result(&self) -> Option<ResultView> {
-        let is_open = matches!(&self.mode, Mode::Play(play) if !play.result_closed);
-        let is_due = is_open && self.now >= self.stage.ends_at();
-        let winner = self.game.game().winner().filter(|_| is_due)?;
-        self.parts
-            .is_here(super::Part::Trimmings)
-            .then(|| ResultView {
-                winner,
-                helped: self.game.is_helped() && self.game.seating().visitor() == Some(winner),
-                next_level: self.next_level().map(Level::number),
-            })
+    /// The board as a figure, with what is pointed out and none of what only helps a player.
+    pub fn still_picture(&self, sea: bool) -> Stage {
+        let (mode, settings) = (self.modes.top(), &self.context.settings);
+        let (shown, _) = mode.picture(settings);
+        let picture = Picture {
+            near: shown.near,
+            winner: shown.winner,
+            marks: shown.marks,
+            arrows: shown.arrows,
+            route: shown.route,
+            ..Picture::of(&mode.position(settings))
+        };
+        let mut stage = Stage::still(picture, PICTURE_WIDTH, false, sea);
+        stage.set_look(Look {
+            dark: false,
+            contrast: false,
+            ..self.context.pacer.stage.look()
+        });
+        stage
     }
 
-    fn mode_view(&self, board: &BoardView) -> Option<ModeView> {
-        Some(match &self.mode {
-            Mode::Play(play) => {
-                let begun = self.game.has_begun();
-                let is_opening = !begun && self.game.is_untouched() && !board.contest.is_empty();
-                let returns = self.shelf.as_ref().is_some_and(|shelf| shelf.is_known);
-                ModeView::Play(PlayView {
-                    hint: (play.advice).map(|(Advice::Asked(it) | Advice::Given(it))| it),
-                    is_opening,
-                    tip: self.guide.tip,
-                    hurry: self.hurry(),
-                    offer: match () {
-                        () if begun => board.can_hand_over.then_some("finish"),
-                        () if returns => board.winner.is_none().then_some("daily"),
-                        () => is_opening.then_some("learn"),
-                    },
-                    welcomes: play.ended_earlier,
-                    result: self.result(),
-                })
-            }
-            Mode::Figure(_) => ModeView::Figure(self.attributes.get("alt")),
-            _ => gates::extras(|| self.extra_mode_view())?,
-        })
-    }
-
-    /// The view of a mode that only the extras can enter.
-    fn extra_mode_view(&self) -> Option<ModeView> {
-        Some(match &self.mode {
-            Mode::Play(_) | Mode::Figure(_) => return None,
-            Mode::Exercise(exercise) => {
-                let view = || self.extra(|| Some(self.exercise_view(exercise)));
-                match exercise.place() {
-                    Some(Place::Lesson(_)) => ModeView::Lessons(view()?),
-                    Some(_) => ModeView::Puzzles(view()?),
-                    None => ModeView::Exercise(
-                        self.extra(|| Some(exercise.task_view(&self.attributes)))?,
-                    ),
-                }
-            }
-            Mode::Studio(studio) => {
-                ModeView::Studio(self.studio_extra(|| self.studio_view(studio))?)
-            }
-            Mode::Welcome(_) => ModeView::Welcome,
-            Mode::Replay(replay) => ModeView::Replay(self.extra(|| Some(replay.view()))?),
-            Mode::Review(review) => ModeView::Review(self.extra(|| Some(review.view()))?),
-            Mode::Far(far) => {
-                let is_kept = self.unstored_seats.iter().all(|(key, _)| *key != far.key);
-                let view = || far.view(self.attributes.get("relay"), is_kept);
-                ModeView::Friend(self.far_extra(view)?)
-            }
-        })
+    /// What a session that [replaces](takeover) this one needs in order to go on.
+    pub fn takeover_state(&self) -> Vec<String> {
+        takeover::state(&self.modes, &self.context)
     }
 }

@@ -1,196 +1,165 @@
-//! What the attributes set and the menu can change. Of the seats, they only seed a new game's.
+//! What the attributes set and the player can change.
 
-use super::attributes::{Attributes, SETTINGS, choices};
-use super::{Effect, Guide, Phase, Session, Value};
-use crate::app::{Assists, Seating};
-use crate::engine::Level;
-use crate::rules::{Side, Variant};
-use crate::scene::Pace;
-
-/// The stored fields that make up a [`Setup`].
-pub(super) const SETUP: [&str; 6] = ["opponent", "side", "rules", "ending", "nameA", "nameB"];
-const FLAGS: [&str; 4] = ["autoThrow", "autoMove", "danger", "sound"];
-/// These are attributes of the element, so that the page around can follow them.
-const REFLECTED: [&str; 2] = ["theme", "lang"];
-
-/// Who plays a new game, and on which board.
-#[derive(Clone, Debug)]
-pub(super) struct Setup {
-    /// The computer's level; none for two people.
-    pub level: Option<Level>,
-    pub side: Side,
-    pub names: [String; 2],
-    pub variant: Variant,
-}
-
-impl Default for Setup {
-    fn default() -> Setup {
-        Setup {
-            level: Level::all().next(),
-            side: Side::A,
-            names: Default::default(),
-            variant: Variant::default(),
-        }
-    }
-}
-
-impl Setup {
-    pub fn seating(&self) -> Seating {
-        Seating::new(self.side, self.level)
-    }
-
-    /// The names of those who get a seat.
-    pub fn seated_names(&self) -> [String; 2] {
-        let is_seated = |side| self.level.is_none() || side == self.side;
-        let name = |side: Side| is_seated(side).then(|| self.names[side.index()].trim().into());
-        Side::BOTH.map(|side| name(side).unwrap_or_default())
-    }
-
-    /// The values of [`SETUP`].
-    pub fn fields(&self) -> [String; 6] {
-        let opponent = self.level.map(|level| level.number().to_string());
-        let [a, b] = self.names.clone();
-        [
-            opponent.unwrap_or("human".into()),
-            self.side.to_string(),
-            self.variant.boat.to_string(),
-            self.variant.ending.to_string(),
-            a,
-            b,
-        ]
-    }
-
-    /// Gives nothing, and changes nothing, for a value that the field cannot have.
-    pub fn set(&mut self, name: &str, value: &str) -> Option<()> {
-        match name {
-            "opponent" if value == "human" => self.level = None,
-            "opponent" => self.level = Some(value.parse().ok()?),
-            "side" => self.side = value.parse().ok()?,
-            "rules" => self.variant.boat = value.parse().ok()?,
-            "ending" => self.variant.ending = value.parse().ok()?,
-            "nameA" => self.names[0] = value.into(),
-            "nameB" => self.names[1] = value.into(),
-            _ => return None,
-        }
-        Some(())
-    }
-}
+use super::Field;
+use super::config::{Auto, Config, Speed, Theme};
+use super::modes::Guide;
+use super::options::{GameOption, GameOptions, Opponent};
+use super::storage::Storage;
+use crate::app::Assists;
+use crate::boundary::{apply, from_js};
+use crate::rules::Side;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Settings {
-    pub setup: Setup,
-    pub pace: Pace,
-    pub assists: Assists,
+    /// For the next new game. A game in progress has its own seats.
+    pub game: GameOptions,
+    pub speed: Speed,
     pub sound: bool,
-    /// The assists wait until the player has learnt to do without them.
-    pub guided: bool,
+    pub guide: Guide,
+    /// `auto="guided"`, until the player chooses the assists themselves.
+    pub is_guided: bool,
+    assists: Assists,
 }
 
-/// By name, slowest first.
-pub(crate) const PACES: [(&str, Pace); 4] = [
-    ("slow", Pace::Slow),
-    ("normal", Pace::Normal),
-    ("fast", Pace::Fast),
-    ("instant", Pace::Instant),
-];
+#[apply(from_js)]
+pub(crate) enum Setting {
+    Speed(Speed),
+    AutoThrow(bool),
+    AutoMove(bool),
+    Danger(bool),
+    Sound(bool),
+    Theme(Theme),
+    Lang(String),
+    #[serde(skip)]
+    Game(GameOption),
+}
 
 impl Settings {
-    /// Takes the attributes that have changed, or all of them at first.
-    pub fn follow(&mut self, before: Option<&Attributes>, after: &Attributes) {
-        for name in SETTINGS {
-            if before.is_none_or(|before| before.differ(after, &[name])) {
-                self.set(name, &after.get(name));
-            }
+    pub fn new(config: &Config) -> Settings {
+        let mut settings = Settings::default();
+        settings.game.level = config.opponent;
+        settings.game.variant = config.content.variant;
+        settings.speed = config.speed;
+        settings.set_auto(config.auto);
+        settings
+    }
+
+    /// Takes the attributes that have changed, and keeps the player's choice of the others.
+    pub fn follow(&mut self, before: &Config, after: &Config) {
+        let [old, new] = [before, after].map(|config| config.content.variant);
+        if old.boat != new.boat {
+            self.game.variant.boat = new.boat;
+        }
+        if old.ending != new.ending {
+            self.game.variant.ending = new.ending;
+        }
+        if before.opponent != after.opponent {
+            self.game.level = after.opponent;
+        }
+        if before.speed != after.speed {
+            self.speed = after.speed;
+        }
+        if before.auto != after.auto {
+            self.set_auto(after.auto);
         }
     }
 
-    fn set(&mut self, name: &str, value: &str) -> Option<()> {
-        let flag = value.parse::<bool>().ok();
-        match name {
-            "speed" => self.pace = PACES.iter().find(|(word, _)| *word == value)?.1,
-            "auto" => {
-                [self.assists.throws, self.assists.forced_moves] = [value != "off"; 2];
-                self.guided = value == "guided";
-            }
-            "autoThrow" => (self.assists.throws, self.guided) = (flag?, false),
-            "autoMove" => (self.assists.forced_moves, self.guided) = (flag?, false),
-            "danger" => self.assists.danger = flag?,
-            "sound" => self.sound = flag?,
-            _ => self.setup.set(name, value)?,
+    /// What is done for the player now. A guided newcomer does everything by hand at first.
+    pub fn assists(&self) -> Assists {
+        Assists {
+            throws: self.assists.throws && !self.is_by_hand(),
+            forced_moves: self.assists.forced_moves && !self.is_by_hand(),
+            danger: self.assists.danger,
         }
-        Some(())
+    }
+
+    /// Applies and stores the player's choice.
+    pub fn choose(&mut self, setting: Setting, storage: &mut Storage) {
+        if matches!(setting, Setting::AutoThrow(_) | Setting::AutoMove(_)) && self.is_by_hand() {
+            // Both are shown as off, and the one that was not chosen must stay so.
+            self.is_guided = false;
+            self.choose(Setting::AutoThrow(false), storage);
+            self.choose(Setting::AutoMove(false), storage);
+        }
+        store(&setting, storage);
+        self.apply(setting);
+    }
+
+    /// The player's stored choices win over the attributes.
+    pub fn restore(&mut self, storage: &mut Storage) {
+        let stored = [
+            storage.setting("speed").map(Setting::Speed),
+            storage.setting("autoThrow").map(Setting::AutoThrow),
+            storage.setting("autoMove").map(Setting::AutoMove),
+            storage.setting("danger").map(Setting::Danger),
+            storage.setting("sound").map(Setting::Sound),
+        ];
+        stored.into_iter().flatten().for_each(|it| self.apply(it));
+        let options = [
+            storage.setting("opponent").map(GameOption::Opponent),
+            storage.setting("side").map(GameOption::Side),
+            storage.setting("rules").map(GameOption::Rules),
+            storage.setting("ending").map(GameOption::Ending),
+            (storage.setting("nameA")).map(|name| GameOption::Name(Side::A, name)),
+            (storage.setting("nameB")).map(|name| GameOption::Name(Side::B, name)),
+        ];
+        options
+            .into_iter()
+            .flatten()
+            .for_each(|it| self.game.set(it));
+        self.guide = match storage.setting("guide") {
+            Some(progress) => Guide(progress),
+            // They played before there was a guide.
+            None if storage.has_played => Guide::FINISHED,
+            None => Guide::default(),
+        };
+    }
+
+    fn apply(&mut self, setting: Setting) {
+        match setting {
+            Setting::Speed(speed) => self.speed = speed,
+            Setting::AutoThrow(on) => (self.assists.throws, self.is_guided) = (on, false),
+            Setting::AutoMove(on) => (self.assists.forced_moves, self.is_guided) = (on, false),
+            Setting::Danger(on) => self.assists.danger = on,
+            Setting::Sound(on) => self.sound = on,
+            Setting::Game(option) => self.game.set(option),
+            // These two live in the config.
+            Setting::Theme(_) | Setting::Lang(_) => {}
+        }
+    }
+
+    fn set_auto(&mut self, auto: Auto) {
+        self.assists.throws = auto != Auto::Off;
+        self.assists.forced_moves = auto != Auto::Off;
+        self.is_guided = auto == Auto::Guided;
+    }
+
+    fn is_by_hand(&self) -> bool {
+        self.is_guided && !self.guide.has_played_by_hand()
     }
 }
 
-impl Session {
-    /// Changes a setting, as the player's own choice.
-    pub(super) fn choose(&mut self, name: &str, value: &str) {
-        // The other assist stays as the player has seen it.
-        if name.starts_with("auto") && self.is_by_hand() {
-            self.settings.guided = false;
-            self.choose("autoThrow", "false");
-            self.choose("autoMove", "false");
-        }
-        if let Some(&reflected) = REFLECTED.iter().find(|&&other| other == name) {
-            self.reflect(reflected, Some(value));
-        } else if self.settings.set(name, value).is_none() {
-            return;
-        }
-        if let Some(shelf) = &mut self.shelf {
-            let stored = if FLAGS.contains(&name) {
-                Value::Flag(value == "true")
-            } else {
-                Value::Text(value)
-            };
-            shelf.store_setting(name, stored);
-        }
-    }
-
-    /// The player's stored choices win over the attributes, except a theme or language that the
-    /// page sets.
-    pub(super) fn restore_settings(&mut self, attributes: &mut Attributes) {
-        let Some(shelf) = &mut self.shelf else { return };
-        for name in SETUP.into_iter().chain(FLAGS).chain(["speed"]) {
-            if let Some(value) = shelf.setting(name) {
-                self.settings.set(name, &value);
+/// The names and values here are a stored format.
+fn store(setting: &Setting, storage: &mut Storage) {
+    let (name, value) = match setting {
+        &Setting::Speed(speed) => ("speed", Field::Text(speed.into())),
+        &Setting::AutoThrow(on) => ("autoThrow", Field::Flag(on)),
+        &Setting::AutoMove(on) => ("autoMove", Field::Flag(on)),
+        &Setting::Danger(on) => ("danger", Field::Flag(on)),
+        &Setting::Sound(on) => ("sound", Field::Flag(on)),
+        &Setting::Theme(theme) => ("theme", Field::Text(theme.into())),
+        Setting::Lang(lang) => ("lang", Field::Text(lang)),
+        Setting::Game(option) => match option {
+            GameOption::Opponent(Opponent::Computer(level)) => {
+                ("opponent", Field::Text(&level.to_string()))
             }
-        }
-        // Someone who played before there was a guide does not need one.
-        let progress = shelf.setting("guide").and_then(|it| it.parse().ok());
-        let usual = Guide::FINISHED * u8::from(shelf.is_known);
-        self.guide.progress = progress.unwrap_or(usual);
-        for name in REFLECTED {
-            let fits = |value: &String| name == "lang" || choices(name).contains(value);
-            let value = shelf.setting(name).filter(fits);
-            if value.is_some() && !attributes.has(name) {
-                attributes.set(name, value.as_deref());
-                self.effects.push(Effect::Reflect { name, value });
-            }
-        }
-    }
-
-    /// Goes back to what the page has asked for.
-    pub(super) fn forget_settings(&mut self) {
-        for name in REFLECTED {
-            let stored = self.shelf.as_mut().and_then(|shelf| shelf.setting(name));
-            if stored.is_some() {
-                self.reflect(name, None);
-            }
-        }
-        self.guide = Guide::default();
-        self.puzzles.forget();
-        self.settings = Settings::default();
-        self.settings.follow(None, &self.attributes);
-    }
-
-    /// Changes one of the element's own attributes, which starts nothing afresh.
-    pub(super) fn reflect(&mut self, name: &'static str, value: Option<&str>) {
-        self.with_extras(|session| session.note_hosts_value(name));
-        self.attributes.set(name, value);
-        if let (Phase::Loading(loading), true) = (&mut self.phase, REFLECTED.contains(&name)) {
-            loading.wanted.set(name, value);
-        }
-        let value = value.map(String::from);
-        self.effects.push(Effect::Reflect { name, value });
-    }
+            GameOption::Opponent(_) => ("opponent", Field::Text("human")),
+            GameOption::Side(side) => ("side", Field::Text(&side.to_string())),
+            GameOption::Rules(boat) => ("rules", Field::Text(&boat.to_string())),
+            GameOption::Ending(ending) => ("ending", Field::Text(&ending.to_string())),
+            GameOption::Name(Side::A, name) => ("nameA", Field::Text(name)),
+            GameOption::Name(Side::B, name) => ("nameB", Field::Text(name)),
+        },
+    };
+    storage.set_setting(name, value);
 }

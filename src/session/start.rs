@@ -1,36 +1,44 @@
 //! From the host's attributes and calls to what is on the board.
 
-use super::modes::{Exercise, Place, Play, Replay};
-use super::{Attributes, Effect, Failure, Intent, Mode, Outcome, Part, Session, Shelf};
-use crate::app::{ActiveGame, Playback, Seating};
+use serde_bytes::ByteBuf;
+
+use super::config::{Config, StartMode, read_position};
+use super::intent::GameText;
+use super::modes::{Analysis, Exercise, Figure, Replay};
+use super::route::{Place, Route};
+use super::settings::{Setting, Settings};
+use super::{Chunk, Effect, Failure, Intent, Kiosk, Next, Outcome, Session};
+use crate::app::Seating;
 use crate::record::Game;
-use crate::rules::{Position, Side, Variant};
+use crate::rules::{Position, Side};
 
-/// A change of one of these starts afresh, as one of `mode` does.
-const GAME: [&str; 7] = [
-    "rules", "ending", "position", "src", "game", "answer", "seed",
-];
-const POINTERS: [&str; 3] = ["marks", "arrows", "route"];
+#[derive(Default)]
+pub(super) struct Startup {
+    phase: Phase,
+    /// A position or record that was set before the attributes had been carried out.
+    early: Option<GameText>,
+}
 
-pub(super) enum Phase {
+#[derive(Default)]
+enum Phase {
     /// The attributes are yet to come, or cannot be carried out.
+    #[default]
     Stopped,
-    /// Attributes with `save` or `src`, which wait for the code that reads those.
-    Unread(Attributes),
     Loading(Box<Loading>),
     Running,
 }
 
-/// Attributes that wait for a record or a part.
-pub(super) struct Loading {
-    pub wanted: Attributes,
+/// Attributes that wait for a record or a chunk.
+struct Loading {
+    config: Config,
     change: Change,
     /// The record in `src`, once it has come.
     fetched: Option<Game>,
-    /// Where the tab was before a reload, and the part that shows it.
-    place: Option<(Part, String)>,
+    /// Where the tab was before a reload.
+    place: Option<Place>,
 }
 
+/// How much new attributes change.
 #[derive(Clone, Copy, PartialEq)]
 enum Change {
     Settings,
@@ -39,110 +47,125 @@ enum Change {
     Everything,
 }
 
-impl Loading {
-    fn lacks_record(&self) -> bool {
-        self.change == Change::Everything && !self.wanted.is("src", "") && self.fetched.is_none()
+impl Startup {
+    pub fn is_running(&self) -> bool {
+        matches!(self.phase, Phase::Running)
     }
 
-    /// The parts that the attributes cannot do without.
-    fn parts(&self) -> [Option<Part>; 2] {
-        let own = match self.wanted.get("mode").as_str() {
-            "learn" => Some(Part::Lessons),
-            "replay" => Some(Part::Replay),
-            "exercise" => Some(Part::Exercise),
-            "analyse" => Some(Part::Studio),
-            "diagram" => Some(Part::Trimmings),
-            _ => None,
+    pub fn is_stopped(&self) -> bool {
+        matches!(self.phase, Phase::Stopped)
+    }
+
+    /// Keeps attributes that are still loading from undoing the player's theme or language.
+    pub fn follow_setting(&mut self, setting: &Setting) {
+        match (&mut self.phase, setting) {
+            (Phase::Loading(it), Setting::Theme(theme)) => it.config.theme = Some(*theme),
+            (Phase::Loading(it), Setting::Lang(lang)) => it.config.lang = Some(lang.clone()),
+            _ => {}
+        }
+    }
+}
+
+impl Loading {
+    fn lacks_record(&self) -> bool {
+        let needs_record = self.change == Change::Everything && !self.config.content.src.is_empty();
+        needs_record && self.fetched.is_none()
+    }
+
+    /// The chunks that the attributes cannot do without.
+    fn chunks(&self) -> impl Iterator<Item = Chunk> + use<> {
+        let of_mode = match self.config.mode {
+            StartMode::Play | StartMode::Diagram => None,
+            StartMode::Learn => Some(Chunk::Lessons),
+            StartMode::Replay => Some(Chunk::Replay),
+            StartMode::Exercise => Some(Chunk::Exercise),
+            StartMode::Analyse => Some(Chunk::Analysis),
         };
-        [own, self.wanted.has("kiosk").then_some(Part::Kiosk)]
+        (of_mode.into_iter()).chain(self.config.kiosk.map(|_| Chunk::Kiosk))
     }
 }
 
 impl Session {
-    pub(super) fn follow_attributes(&mut self, pairs: &[String]) {
-        match Attributes::read(pairs) {
-            Ok(wanted) => self.follow(wanted),
-            Err(failure) => self.fail(failure),
-        }
-    }
-
-    fn follow(&mut self, mut wanted: Attributes) {
-        let is_plain = wanted.is("save", "") && wanted.is("src", "");
-        if !is_plain && !self.has(Part::Extras) {
-            self.phase = Phase::Unread(wanted);
-            return self.effects.push(Effect::Waiting);
-        }
-        let (change, place) = if self.seen.is_some() {
-            (self.change_to(&wanted), None)
-        } else {
-            self.settings = Default::default();
-            self.settings.follow(None, &wanted);
-            let restored = self.with_extras(|session| session.restore(&mut wanted));
-            restored.unwrap_or((Change::Everything, None))
+    pub(super) fn configure(&mut self, attributes: &[(String, String)]) {
+        let mut config = match Config::parse(attributes) {
+            Ok(config) => config,
+            Err(failure) => return self.fail(failure),
         };
-        let mut loading = Box::new(Loading {
-            wanted,
+        let (change, place) = match self.seen {
+            Some(_) => (self.change_to(&config), None),
+            None => self.restore(&mut config),
+        };
+        let mut loading = Loading {
+            config,
             change,
             fetched: None,
             place,
-        });
-        let mut on_its_way = false;
-        if let Phase::Loading(before) = std::mem::replace(&mut self.phase, Phase::Stopped)
-            && !before.wanted.differ(&loading.wanted, &["src"])
+        };
+        let mut is_fetching = false;
+        if let Phase::Loading(before) = std::mem::take(&mut self.startup.phase)
+            && before.config.content.src == loading.config.content.src
         {
-            on_its_way = before.lacks_record();
+            is_fetching = before.lacks_record();
             loading.fetched = before.fetched;
         }
-        if loading.lacks_record() && !on_its_way {
-            let address = loading.wanted.get("src");
-            self.effects.push(Effect::Fetch { address });
+        if loading.lacks_record() && !is_fetching {
+            let address = loading.config.content.src.clone();
+            self.context.emit(Effect::Fetch { address });
         }
-        self.phase = Phase::Loading(loading);
+        self.startup.phase = Phase::Loading(loading.into());
         self.try_start();
     }
 
-    /// Takes up what an earlier visit has kept. A kept game wins over `position` and `src`.
-    fn restore(&mut self, wanted: &mut Attributes) -> (Change, Option<(Part, String)>) {
-        self.shelf = Shelf::open(&self.world, wanted.get("save"));
-        self.restore_settings(wanted);
-        let Some(shelf) = self.shelf.as_mut().filter(|_| wanted.is_for_playing()) else {
+    /// Takes up what an earlier visit has stored. A stored game wins over `position` and `src`.
+    fn restore(&mut self, config: &mut Config) -> (Change, Option<Place>) {
+        let context = &mut self.context;
+        context.storage.open(&config.save);
+        context.settings = Settings::new(config);
+        context.settings.restore(&mut context.storage);
+        // The page's own theme and language win over the stored ones.
+        if let (None, Some(theme)) = (config.theme, context.storage.setting("theme")) {
+            config.theme = Some(theme);
+            context.set_theme(config.theme);
+        }
+        if let (None, Some(lang)) = (&config.lang, context.storage.setting("lang")) {
+            config.lang = Some(lang);
+            context.set_lang(config.lang.clone());
+        }
+        if !config.is_for_playing() {
             return (Change::Everything, None);
-        };
-        if let Some(key) = shelf.latest_far().filter(|_| shelf.place().is_empty()) {
-            shelf.note_place(Place::Far(&key).written());
         }
         // A page that asks for the lessons gets them, whatever else the tab was looking at.
-        let part = Place::read(shelf.place()).map(Place::part);
-        let part = part.filter(|&part| part == Part::Lessons || !wanted.is("mode", "learn"));
-        let place = part.map(|part| (part, shelf.place().into()));
-        let kept = shelf.current_game();
-        let change = kept.as_ref().map_or(Change::Everything, |_| Change::Mode);
-        if let Some(kept) = kept {
-            self.game = kept;
+        let place = (context.storage.last_place())
+            .filter(|it| matches!(it, Place::Lesson(_)) || config.mode != StartMode::Learn);
+        match context.storage.current_game() {
+            Some(game) => {
+                self.modes.play.game = game;
+                (Change::Mode, place)
+            }
+            None => (Change::Everything, place),
         }
-        (change, place)
     }
 
-    fn change_to(&self, wanted: &Attributes) -> Change {
-        let differ = |names: &[&str]| self.attributes.differ(wanted, names);
-        let keeps_game = self.shelf.is_some() && wanted.is_for_playing();
-        if differ(&GAME) || (wanted.is("mode", "diagram") && differ(&POINTERS)) {
+    fn change_to(&self, new: &Config) -> Change {
+        let old = &self.context.config;
+        let is_other_figure = new.mode == StartMode::Diagram && old.pointers != new.pointers;
+        if old.content != new.content || is_other_figure {
             Change::Everything
-        } else if !differ(&["mode"]) {
+        } else if old.mode == new.mode {
             Change::Settings
-        } else if keeps_game && !wanted.is("save", "") {
+        } else if new.is_for_playing() && !old.save.is_empty() && !new.save.is_empty() {
             Change::Mode
         } else {
             Change::Everything
         }
     }
 
-    pub(super) fn fetched(&mut self, address: &str, bytes: Result<&[u8], String>) {
-        let loading = match &mut self.phase {
-            Phase::Loading(loading) if loading.wanted.is("src", address) => loading,
+    pub(super) fn fetched(&mut self, address: &str, bytes: Result<ByteBuf, String>) {
+        let loading = match &mut self.startup.phase {
+            Phase::Loading(loading) if loading.config.content.src == address => loading,
             _ => return,
         };
-        match bytes.map(Game::from_bytes) {
+        match bytes.map(|bytes| Game::from_bytes(&bytes)) {
             Ok(Ok(game)) => {
                 loading.fetched = Some(game);
                 self.try_start();
@@ -156,210 +179,186 @@ impl Session {
         }
     }
 
-    /// Carries out the attributes, unless something that they need is still on its way.
+    /// Carries out the attributes, unless something that they need is still loading.
     pub(super) fn try_start(&mut self) {
-        let loading = match &self.phase {
-            Phase::Unread(wanted) => return self.follow(wanted.clone()),
-            Phase::Loading(loading) => loading,
-            _ => return,
+        let Phase::Loading(loading) = &self.startup.phase else {
+            return;
         };
-        let (lacks_record, [own, kiosk]) = (loading.lacks_record(), loading.parts());
-        let revisited = loading.place.as_ref().map(|&(part, _)| part);
-        let here = [own, kiosk, revisited].map(|part| part.is_none_or(|part| self.has(part)));
-        if lacks_record || here != [true; 3] {
-            self.effects.push(Effect::Waiting);
-        } else if let Phase::Loading(loading) = std::mem::replace(&mut self.phase, Phase::Running) {
+        let mut is_ready = !loading.lacks_record();
+        for chunk in (loading.chunks()).chain(loading.place.as_ref().map(Place::chunk)) {
+            is_ready &= self.context.require(chunk);
+        }
+        if !is_ready {
+            return self.context.emit(Effect::Waiting);
+        }
+        if let Phase::Loading(loading) = std::mem::replace(&mut self.startup.phase, Phase::Running)
+        {
             match self.start(*loading) {
-                Ok(()) => self.effects.push(Effect::Ready),
+                Ok(()) => self.context.emit(Effect::Ready),
                 Err(failure) => self.fail(failure),
             }
         }
     }
 
-    /// A part has not come. A mode cannot do without its own, but a tab can do without its place.
-    pub(super) fn start_without(&mut self, part: Part, failure: Box<Failure>) {
-        match &mut self.phase {
-            Phase::Unread(_) if Part::Extras.needs(part) => self.fail(failure),
-            Phase::Loading(loading)
-                if loading.parts().iter().flatten().any(|own| own.needs(part)) =>
-            {
-                self.fail(failure);
-            }
-            _ => _ = self.with_extras(|session| session.start_elsewhere(part, failure)),
-        }
-    }
-
-    fn start_elsewhere(&mut self, part: Part, failure: Box<Failure>) {
-        if let Phase::Loading(loading) = &mut self.phase
-            && let Some((part, place)) = loading.place.take_if(|(own, _)| own.needs(part))
-        {
-            self.report(failure, Some(Intent::Revisit(part, place)));
+    /// A chunk has failed to load. A mode cannot do without its own, but a tab can do without its place.
+    pub(super) fn start_without(&mut self, chunk: Chunk, failure: &Failure) {
+        let Phase::Loading(loading) = &mut self.startup.phase else {
+            return;
+        };
+        if loading.chunks().any(|needed| needed == chunk) {
+            self.fail(failure.clone().into());
+        } else if let Some(place) = loading.place.take_if(|place| place.chunk() == chunk) {
+            let retry = Intent::Open(Route::Place(place));
+            self.context.report(failure.clone().into(), Some(retry));
             self.try_start();
         }
     }
 
     fn fail(&mut self, failure: Box<Failure>) {
-        self.phase = Phase::Stopped;
-        self.effects.push(Effect::Failed { failure });
+        self.startup.phase = Phase::Stopped;
+        self.context.emit(Effect::Failed { failure });
     }
 
     fn start(&mut self, loading: Loading) -> Outcome {
-        let Loading { wanted, change, .. } = loading;
+        let Loading { config, change, .. } = loading;
         // All that can be refused comes first, so that a refusal leaves the game as it was.
         let game = match loading.fetched {
             _ if change != Change::Everything => None,
-            None if wanted.is("game", "") => position_of(&wanted)?,
-            None => Some(wanted.get("game").parse()?),
+            None if config.content.game.is_empty() => config.start()?,
+            None => Some(config.content.game.parse()?),
             fetched => fetched,
         };
-        let exhibit = match change {
-            Change::Everything => self.exhibit(&wanted, game.clone())?,
-            _ => None,
-        };
-        let hosts_game = (change == Change::Everything).then(|| game.clone());
+        if change == Change::Everything {
+            self.exhibit(&config, game.clone())?;
+        }
 
-        let before = std::mem::replace(&mut self.attributes, wanted);
-        if self.seen.is_some() {
-            self.follow_change(&before);
+        self.adopt(config);
+        if change == Change::Everything && self.context.config.is_for_playing() {
+            let own = self
+                .context
+                .settings
+                .game
+                .start(game.clone(), &self.context);
+            self.modes.replace_own_game(own, &mut self.context);
         }
-        let learns = self.attributes.is("mode", "learn");
-        match (change, exhibit) {
-            (Change::Settings, _) => {}
-            (_, Some(exhibit)) => self.enter(exhibit),
-            (Change::Mode, _) if learns => {}
-            (Change::Mode, _) => self.enter(Mode::Play(Play {
-                ended_earlier: self.seen.is_none(),
-                ..Play::default()
-            })),
-            _ if learns => self.replace_game(self.seated(game)),
-            _ => self.present(game)?,
+        let next = match (change, self.context.config.mode) {
+            (Change::Settings, _) => Next::Stay,
+            (_, StartMode::Play) => Next::OwnGame,
+            (_, StartMode::Learn) => Route::Lesson(0).into(),
+            _ => self.exhibit(&self.context.config, game.clone())?,
+        };
+        self.go(next)?;
+        if self.seen.is_none() {
+            self.modes.play.start_visit(&mut self.context);
         }
-        if let Some((part, place)) = loading.place {
+        if let Some(place) = loading.place {
             // A place that cannot be found again must not cost the player their game.
-            self.with_extras(|session| session.handle(Intent::Revisit(part, place)));
-        } else if learns && change != Change::Settings {
-            self.start_again()?;
+            _ = self.go(Route::Place(place).into());
         }
-        self.with_extras(|session| {
-            if let (None, Some(shelf)) = (session.seen, &mut session.shelf) {
-                shelf.pass_over_if_untouched(&session.game);
-            }
-            session.follow_kiosk(hosts_game);
-        });
-        (self.early.take()).map_or(Ok(()), |early| self.start_from(early))
+        self.start_kiosk(change, game);
+        match self.startup.early.take() {
+            Some(early) => self.dispatch(Intent::Load(early)),
+            None => Ok(()),
+        }
     }
 
-    fn follow_change(&mut self, before: &Attributes) {
-        self.settings.follow(Some(before), &self.attributes);
-        if before.differ(&self.attributes, &["opponent"]) {
-            let near = self.game.seating().near;
-            (self.game).reseat(Seating::new(near, self.settings.setup.level));
+    /// Replaces the config, and passes on what has changed in it.
+    fn adopt(&mut self, config: Config) {
+        let context = &mut self.context;
+        let old = std::mem::replace(&mut context.config, config);
+        if self.seen.is_none() {
+            return;
         }
-        if before.differ(&self.attributes, &["save"]) {
-            self.with_extras(|it| it.shelf = Shelf::open(&it.world, it.attributes.get("save")));
+        context.settings.follow(&old, &context.config);
+        if let Some(kiosk) = &mut self.kiosk {
+            kiosk.follow(&old, &context.config);
         }
+        if old.opponent != context.config.opponent {
+            let own = &mut self.modes.play.game;
+            own.reseat(Seating::new(own.seating().near, context.config.opponent));
+        }
+        if old.save != context.config.save {
+            context.storage.open(&context.config.save);
+        }
+    }
+
+    fn start_kiosk(&mut self, change: Change, game: Option<Game>) {
+        if self.context.config.kiosk.is_none() {
+            self.admit_visitor();
+            self.kiosk = None;
+            return;
+        }
+        match (&mut self.kiosk, change) {
+            (Some(kiosk), Change::Everything) => kiosk.game = game,
+            (Some(_), _) => return,
+            (None, Change::Everything) => self.kiosk = Some(Kiosk::new(game, &self.context.config)),
+            (None, _) => {
+                let on_board = Game::new(self.snapshot().game.start());
+                self.kiosk = Some(Kiosk::new(Some(on_board), &self.context.config));
+            }
+        }
+        self.welcome();
     }
 
     /// Takes a position or a record that the page's script has set.
-    pub(super) fn start_from(&mut self, intent: Intent) -> Outcome {
-        let waits = match self.phase {
+    pub(super) fn load(&mut self, text: GameText) -> Outcome<Next> {
+        let is_early = match self.startup.phase {
             Phase::Stopped => self.seen.is_none(),
-            Phase::Unread(_) | Phase::Loading(_) => true,
+            Phase::Loading(_) => true,
             Phase::Running => false,
         };
-        let game = match intent {
-            Intent::SetPosition(text) if !waits => read_position(&text)?,
-            Intent::SetRecord(text) if !waits => text.parse()?,
-            early => {
-                self.early = Some(early);
-                return Ok(());
-            }
+        if is_early {
+            self.startup.early = Some(text);
+            return Ok(Next::Stay);
+        }
+        let game = match text {
+            GameText::Position(text) => read_position(&text)?,
+            GameText::Record(text) => text.parse()?,
         };
-        self.present(Some(game))
+        self.exhibit(&self.context.config, Some(game))
     }
 
-    /// Puts a game, or else the usual start, on the board as the `mode` attribute asks.
-    pub(super) fn present(&mut self, game: Option<Game>) -> Outcome {
-        if let Some(exhibit) = self.exhibit(&self.attributes.clone(), game.clone())? {
-            self.enter(exhibit);
-        } else if self.attributes.is("mode", "replay") {
-            self.with_extras(|session| {
-                let game = game.unwrap_or_else(|| session.seated(None).game().clone());
-                session.enter(Mode::Replay(Replay::published(game)));
-            });
-        } else {
-            self.start_game(self.seated(game));
-        }
-        Ok(())
-    }
-
-    /// The figure, exercise or analysis board that some attributes ask for, if they do.
-    fn exhibit(&mut self, wanted: &Attributes, game: Option<Game>) -> Outcome<Option<Mode>> {
-        let (rules, ending) = (wanted.get("rules"), wanted.get("ending"));
-        let start = Position::start(Variant::new(rules.parse()?, ending.parse()?), Side::A);
+    /// A game, or else the usual start, in the mode that the `mode` attribute asks for.
+    pub(super) fn exhibit(&self, config: &Config, game: Option<Game>) -> Outcome<Next> {
+        let context = &self.context;
+        let usual = Position::start(config.content.variant, Side::A);
         let position = game.as_ref().map(Game::position);
-        match wanted.get("mode").as_str() {
-            "diagram" => {
-                let shown = |_: &mut Session| figure(wanted, game.unwrap_or(Game::new(start)));
-                self.with_trimmings(shown).transpose()
+        Ok(match config.mode {
+            StartMode::Play | StartMode::Learn => {
+                Next::NewGame(context.settings.game.start(game, context).into())
             }
-            "exercise" => (self.with_extras(|_| Exercise::hosted(wanted, position))).transpose(),
-            "analyse" => Ok(self.with_studio(|it| it.analysis(position.unwrap_or(start), Side::A))),
-            _ => Ok(None),
+            StartMode::Diagram => {
+                let game = game.unwrap_or(Game::new(usual));
+                Next::open(Figure::new(game, &config.pointers)?)
+            }
+            StartMode::Replay => {
+                let opening = || context.settings.game.start(None, context).game().clone();
+                Next::open(Replay::published(game.unwrap_or_else(opening)))
+            }
+            StartMode::Exercise => Next::open(Exercise::task(position, &config.content.answer)?),
+            StartMode::Analyse => {
+                Next::open(Analysis::of(position.unwrap_or(usual), Side::A, context))
+            }
+        })
+    }
+
+    /// `newGame()`: goes back to the beginning of the attributes' mode.
+    pub(super) fn restart(&mut self) -> Outcome<Next> {
+        let context = &mut self.context;
+        match context.config.mode {
+            StartMode::Play => {
+                let own = context
+                    .settings
+                    .game
+                    .start(context.config.start()?, context);
+                Ok(Next::launch(own))
+            }
+            StartMode::Learn => Ok(Route::Lesson(0).into()),
+            StartMode::Analyse => self.exhibit(&self.context.config, self.context.config.start()?),
+            StartMode::Diagram | StartMode::Replay | StartMode::Exercise => {
+                self.modes.top_mut().restart(context);
+                Ok(Next::Stay)
+            }
         }
     }
-
-    /// Goes back to the beginning of the mode. A figure has no other state.
-    pub(super) fn start_again(&mut self) -> Outcome {
-        match self.attributes.get("mode").as_str() {
-            "play" => {
-                self.start_game(self.first_position()?);
-                self.game.begin();
-            }
-            mode => {
-                _ = self
-                    .with_extras(|it| it.start_mode_again(mode))
-                    .transpose()?
-            }
-        }
-        Ok(())
-    }
-
-    fn start_mode_again(&mut self, mode: &str) -> Outcome {
-        match mode {
-            "learn" => self.handle(Intent::Lesson(0)),
-            "exercise" => self.handle(Intent::Retry(false)),
-            "analyse" => self.present(position_of(&self.attributes)?),
-            _ => self.handle(Intent::Seek(0)),
-        }
-    }
-
-    /// A new game from the `position` attribute, or else from the usual start.
-    pub(super) fn first_position(&self) -> Outcome<ActiveGame> {
-        Ok(self.seated(position_of(&self.attributes)?))
-    }
-}
-
-pub(super) fn position_of(attributes: &Attributes) -> Outcome<Option<Game>> {
-    let text = attributes.get("position");
-    (!text.is_empty()).then(|| read_position(&text)).transpose()
-}
-
-/// A position, in any text that the one reader finds one in.
-fn read_position(text: &str) -> Outcome<Game> {
-    let why = match text.parse() {
-        Ok(position) => return Ok(Game::new(position)),
-        Err(why) => why,
-    };
-    let found = text.parse::<Game>().ok();
-    found
-        .filter(|game| game.moments().is_empty())
-        .ok_or(why.into())
-}
-
-fn figure(attributes: &Attributes, game: Game) -> Outcome<Mode> {
-    let mut playback = Playback::new(game, Seating::STRANGERS);
-    let [marks, arrows, route] = POINTERS.map(|name| attributes.get(name));
-    playback.point(&marks, &arrows, &route)?;
-    Ok(Mode::Figure(playback))
 }

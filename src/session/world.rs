@@ -1,8 +1,12 @@
 //! What a session cannot know by itself, and must have at once.
 
+use super::Chunk;
+use crate::exchange::api::{Refused, Request, Response};
+
 /// A field of a stored entry.
-#[derive(Clone, Copy)]
-pub(crate) enum Value<'a> {
+#[derive(Clone, Copy, serde::Serialize)]
+#[serde(untagged)]
+pub(crate) enum Field<'a> {
     Text(&'a str),
     Number(u64),
     Flag(bool),
@@ -15,29 +19,44 @@ pub(crate) enum Unreadable {
     Newer,
 }
 
-/// Chance, the date and storage. Entries lie on a shelf, which is the `save` attribute.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Area {
+    /// `localStorage`, which all tabs share.
+    Shared,
+    /// `sessionStorage`, which outlasts a reload of this tab.
+    Tab,
+}
+
+/// Chance, the date, storage and the chunks. In the storage methods, `name` is the `save` attribute.
 pub(crate) trait World {
-    fn seed(&self) -> u64;
+    fn random(&self) -> u64;
 
     /// Milliseconds since 1970.
     fn date(&self) -> u64;
 
-    /// One field of an entry, as text.
-    fn read(&self, shelf: &str, key: &str, field: &str) -> Result<Option<String>, Unreadable>;
-
-    /// Sets some fields of an entry, and says whether they were stored.
-    fn write(&self, shelf: &str, key: &str, fields: &[(&str, Value)]) -> bool;
-
     /// An entry exactly as it is stored.
-    fn text(&self, shelf: &str, key: &str) -> Option<String>;
+    fn get(&self, area: Area, name: &str, key: &str) -> Option<String>;
 
-    /// Stores an entry exactly as given, or removes it, and says whether that was done.
-    fn put(&self, shelf: &str, key: &str, text: Option<&str>) -> bool;
+    /// Stores an entry exactly as given, or removes it, and says whether that worked.
+    fn set(&self, area: Area, name: &str, key: &str, text: Option<&str>) -> bool;
 
-    fn keys(&self, shelf: &str) -> Vec<String>;
+    /// The keys of the shared entries.
+    fn keys(&self, name: &str) -> Vec<String>;
 
-    /// What this tab alone has noted. A note outlasts a reload, and is empty if there is none.
-    fn recall(&self, shelf: &str, note: &str) -> String;
+    /// One field of a shared entry, as text.
+    fn read(&self, name: &str, key: &str, field: &str) -> Result<Option<String>, Unreadable>;
 
-    fn note(&self, shelf: &str, note: &str, text: &str);
+    /// Sets some fields of a shared entry, and says whether they were stored.
+    fn write(&self, name: &str, key: &str, fields: &[(&str, Field)]) -> bool;
+
+    fn is_loaded(&self, chunk: Chunk) -> bool;
+
+    /// How many puzzles there are; 0 without [`Chunk::Puzzles`].
+    fn puzzle_count(&self) -> usize;
+
+    /// A puzzle's solution, as a record.
+    fn puzzle(&self, index: usize) -> String;
+
+    /// Calls the exchange, which comes with [`Chunk::Friend`].
+    fn exchange(&self, request: Request) -> Result<Response, Refused>;
 }

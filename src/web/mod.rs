@@ -1,15 +1,17 @@
-//! The thin binding to the browser. Nothing else in the library touches browser types.
+//! The thin binding to the browser: each module's exports, and the canvas painter.
 
 #[cfg(feature = "board")]
 pub mod canvas;
 #[cfg(feature = "coach")]
 mod coach;
+#[cfg(feature = "board")]
+mod editors;
+#[cfg(feature = "exchange")]
+mod exchange;
 #[cfg(feature = "player")]
 mod player;
 #[cfg(feature = "board")]
 pub(crate) mod session;
-#[cfg(feature = "board")]
-mod studio;
 #[cfg(feature = "board")]
 mod world;
 

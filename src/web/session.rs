@@ -7,19 +7,15 @@ use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
 use super::canvas::Surface;
-use super::world::Browser;
-use crate::json;
-use crate::scene::{Look, Point, Rgb};
-use crate::session::{self, Arguments};
+use super::world::{Browser, Host};
+use crate::scene::{Look, Point, Rgb, SEA, svg};
+use crate::session::{self, Answer, config};
 
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_namespace = JSON)]
-    fn parse(text: &str) -> JsValue;
-}
+/// Device pixels to a CSS pixel in `picture()`, which is enough for a page's width in print.
+const PRINT_RATIO: f64 = 4.0;
 
 pub(crate) fn to_js(value: &impl Serialize) -> JsValue {
-    parse(&json::written(value))
+    serde_wasm_bindgen::to_value(value).expect_throw("a number is too large for JavaScript")
 }
 
 /// Colours are `0xRRGGBB`.
@@ -35,7 +31,7 @@ pub(crate) fn look(a: u32, b: u32, accent: u32, dark: bool, contrast: bool) -> L
 /// The values of an attribute that has a fixed set of them, default first.
 #[wasm_bindgen(unchecked_return_type = "string[]")]
 pub fn choices(attribute: &str) -> JsValue {
-    to_js(&session::choices(attribute))
+    to_js(&config::choices(attribute))
 }
 
 #[wasm_bindgen]
@@ -47,35 +43,40 @@ pub struct Session {
 #[wasm_bindgen]
 impl Session {
     #[wasm_bindgen(constructor)]
-    pub fn new(storage: super::world::Storage) -> Session {
+    pub fn new(host: Host) -> Session {
+        console_error_panic_hook::set_once();
         Session {
-            session: session::Session::new(Rc::new(Browser(storage))),
+            session: session::Session::new(Rc::new(Browser(host))),
             surface: None,
         }
     }
 
     #[wasm_bindgen(unchecked_return_type = "Answer")]
-    pub fn send(&mut self, name: &str, words: Vec<String>, bytes: Vec<u8>, now: f64) -> JsValue {
-        let words = words.into_iter();
-        let intent = self.session.read(name, &mut Arguments { words, bytes });
-        to_js(&self.session.send(intent, now))
+    pub fn send(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Intent")] intent: JsValue,
+        now: f64,
+    ) -> JsValue {
+        to_js(&match serde_wasm_bindgen::from_value(intent) {
+            Ok(intent) => self.session.send(intent, now),
+            Err(why) => Answer::malformed(&why.to_string()),
+        })
     }
 
     pub fn record(&self) -> String {
         self.session.record()
     }
 
-    #[wasm_bindgen(unchecked_return_type = "string[]")]
-    pub fn legacy(&mut self) -> JsValue {
-        to_js(&self.session.legacy())
+    pub fn moves(&self) -> Vec<String> {
+        self.session.moves()
     }
 
-    #[wasm_bindgen(unchecked_return_type = "string[]")]
-    pub fn moves(&self) -> JsValue {
-        to_js(&self.session.moves())
+    #[wasm_bindgen(js_name = takeoverState)]
+    pub fn takeover_state(&self) -> Vec<String> {
+        self.session.takeover_state()
     }
 
-    /// Gives the session a canvas to paint on. Taking it away lets the page collect the element.
+    /// Gives the session a canvas to paint on. Taking it away frees what was cached for it.
     pub fn attach(&mut self, canvas: Option<HtmlCanvasElement>) {
         self.surface = canvas.map(Surface::new);
     }
@@ -89,47 +90,52 @@ impl Session {
         contrast: bool,
         paper: bool,
     ) {
-        (self.session.stage).set_look(look(a, b, accent, dark, contrast));
-        self.session.stage.set_paper(paper);
+        let stage = self.session.stage();
+        stage.set_look(look(a, b, accent, dark, contrast));
+        stage.set_paper(paper);
     }
 
     /// Paints one frame, and says whether anything still moves.
     pub fn paint(&mut self, now: f64, pixel_ratio: f64) -> bool {
-        let stage = &self.session.stage;
+        let stage = self.session.stage();
         if let Some(surface) = &mut self.surface {
             surface.paint(stage, now, pixel_ratio);
         }
         self.surface.is_some() && now < stage.ends_at()
     }
 
-    /// Answers a [`Query`](session::Query), once the studio has come.
-    pub fn query(
-        &mut self,
-        name: &str,
-        words: Vec<String>,
-        canvas: Option<HtmlCanvasElement>,
-    ) -> JsValue {
-        let answer = |it: &mut _| super::studio::answer(it, name, words, canvas);
-        self.session.with_studio(answer).unwrap_or_default()
+    /// Paints the board as a figure, and gives the colours at the top and the bottom of the sea.
+    #[wasm_bindgen(js_name = paintPicture)]
+    pub fn paint_picture(&self, canvas: HtmlCanvasElement, sea: bool) -> Vec<String> {
+        Surface::new(canvas).paint(&self.session.still_picture(sea), 0.0, PRINT_RATIO);
+        SEA.map(|colour| colour.alpha(100).css()).into()
     }
 
+    /// The same figure as SVG, with `title` as its text alternative.
+    pub fn svg(&self, title: &str, sea: bool) -> String {
+        svg::write(
+            &self.session.still_picture(sea),
+            0.0,
+            svg::Sheet { title, sea },
+        )
+    }
+
+    /// Holds the peg from a hole at a point, or lets go of it.
     pub fn drag(&mut self, hole: Option<String>, x: f64, y: f64) {
-        self.session.with_trimmings(|session| {
-            let held = hole.and_then(|hole| Some((hole.parse().ok()?, Point::new(x, y))));
-            session.stage.drag(held);
-        });
+        let held = hole.and_then(|hole| Some((hole.parse().ok()?, Point::new(x, y))));
+        self.session.stage().drag(held);
     }
 
     #[wasm_bindgen(js_name = holeAt)]
-    pub fn hole_at(&self, x: f64, y: f64) -> Option<String> {
-        let hole = self.session.stage.layout().hole_at(Point::new(x, y));
+    pub fn hole_at(&mut self, x: f64, y: f64) -> Option<String> {
+        let hole = self.session.stage().layout().hole_at(Point::new(x, y));
         hole.map(|hole| hole.to_string())
     }
 
+    /// The movable peg whose head is at a point.
     #[wasm_bindgen(js_name = headAt)]
-    pub fn head_at(&self, x: f64, y: f64) -> Option<String> {
-        let stage = &self.session.stage;
-        let hole = stage.head_at(Point::new(x, y));
+    pub fn head_at(&mut self, x: f64, y: f64) -> Option<String> {
+        let hole = self.session.stage().head_at(Point::new(x, y));
         hole.map(|hole| hole.to_string())
     }
 }

@@ -1,98 +1,103 @@
-//! Chance, the date and storage, as the browser has them.
+//! The session's [`World`], as the shell provides it.
 
-use js_sys::{Date, Object, Reflect};
+use js_sys::Date;
+use serde_wasm_bindgen::from_value;
 use wasm_bindgen::prelude::*;
 
-use crate::gates;
-use crate::session::{Unreadable, Value, World};
+use super::session::to_js;
+use crate::exchange::api::{Refused, Request, Response};
+use crate::session::{Area, Chunk, Field, Unreadable, World};
 
 #[wasm_bindgen(typescript_custom_section)]
-const STORAGE: &str = "
-export interface Shelves {
+const HOST: &str = "
+export interface Host {
+  get(ofTab: boolean, name: string, key: string): string | undefined;
+  set(ofTab: boolean, name: string, key: string, text: string | undefined): boolean;
+  keys(name: string): string[];
   /** A field as text; true if the entry is from a newer version, and false if it is damaged. */
-  read(shelf: string, key: string, field: string): string | boolean | undefined;
-  write(shelf: string, key: string, fields: object): boolean;
-  text(shelf: string, key: string, ofTab: boolean): string | undefined;
-  put(shelf: string, key: string, ofTab: boolean, text: string | undefined): boolean;
-  keys(shelf: string): string[];
+  read(name: string, key: string, field: string): string | boolean | undefined;
+  write(name: string, key: string, fields: [string, unknown][]): boolean;
+  isLoaded(chunk: Chunk): boolean;
+  puzzleCount(): number;
+  puzzle(index: number): string;
+  exchange(request: unknown): unknown;
 }";
 
 #[wasm_bindgen]
 extern "C" {
-    #[wasm_bindgen(typescript_type = "Shelves")]
-    pub type Storage;
+    #[wasm_bindgen(typescript_type = "Host")]
+    pub type Host;
 
     #[wasm_bindgen(method)]
-    fn read(this: &Storage, shelf: &str, key: &str, field: &str) -> JsValue;
+    fn get(this: &Host, of_tab: bool, name: &str, key: &str) -> Option<String>;
     #[wasm_bindgen(method)]
-    fn write(this: &Storage, shelf: &str, key: &str, fields: &Object) -> bool;
+    fn set(this: &Host, of_tab: bool, name: &str, key: &str, text: Option<&str>) -> bool;
     #[wasm_bindgen(method)]
-    fn text(this: &Storage, shelf: &str, key: &str, of_tab: bool) -> Option<String>;
+    fn keys(this: &Host, name: &str) -> Vec<String>;
     #[wasm_bindgen(method)]
-    fn put(this: &Storage, shelf: &str, key: &str, of_tab: bool, text: Option<&str>) -> bool;
+    fn read(this: &Host, name: &str, key: &str, field: &str) -> JsValue;
     #[wasm_bindgen(method)]
-    fn keys(this: &Storage, shelf: &str) -> Vec<String>;
+    fn write(this: &Host, name: &str, key: &str, fields: JsValue) -> bool;
+    #[wasm_bindgen(method, js_name = isLoaded)]
+    fn is_loaded(this: &Host, chunk: JsValue) -> bool;
+    #[wasm_bindgen(method, js_name = puzzleCount)]
+    fn puzzle_count(this: &Host) -> usize;
+    #[wasm_bindgen(method)]
+    fn puzzle(this: &Host, index: usize) -> String;
+    #[wasm_bindgen(method)]
+    fn exchange(this: &Host, request: JsValue) -> JsValue;
 }
 
-pub(super) struct Browser(pub Storage);
+pub(super) struct Browser(pub Host);
 
-/// Only the extras use storage, but a trait object would bring its methods into the first file.
 impl World for Browser {
-    fn seed(&self) -> u64 {
-        getrandom::u64().unwrap_throw()
+    fn random(&self) -> u64 {
+        getrandom::u64().expect_throw("this browser gives no random numbers")
     }
 
     fn date(&self) -> u64 {
         Date::now() as u64
     }
 
-    fn read(&self, shelf: &str, key: &str, field: &str) -> Result<Option<String>, Unreadable> {
-        gates::extras(|| {
-            let value = self.0.read(shelf, key, field);
-            match value.as_bool() {
-                Some(true) => Err(Unreadable::Newer),
-                Some(false) => Err(Unreadable::Damaged),
-                None => Ok(value.as_string()),
-            }
-        })
+    fn get(&self, area: Area, name: &str, key: &str) -> Option<String> {
+        self.0.get(area == Area::Tab, name, key)
     }
 
-    fn write(&self, shelf: &str, key: &str, fields: &[(&str, Value)]) -> bool {
-        gates::extras(|| {
-            let object = Object::new();
-            for &(name, value) in fields {
-                let value = match value {
-                    Value::Text(text) => text.into(),
-                    Value::Number(number) => JsValue::from_f64(number as f64),
-                    Value::Flag(flag) => flag.into(),
-                };
-                // Setting a field of a plain object cannot fail.
-                _ = Reflect::set(&object, &name.into(), &value);
-            }
-            self.0.write(shelf, key, &object)
-        })
+    fn set(&self, area: Area, name: &str, key: &str, text: Option<&str>) -> bool {
+        self.0.set(area == Area::Tab, name, key, text)
     }
 
-    fn text(&self, shelf: &str, key: &str) -> Option<String> {
-        gates::extras(|| self.0.text(shelf, key, false))
+    fn keys(&self, name: &str) -> Vec<String> {
+        self.0.keys(name)
     }
 
-    fn put(&self, shelf: &str, key: &str, text: Option<&str>) -> bool {
-        gates::extras(|| self.0.put(shelf, key, false, text))
+    fn read(&self, name: &str, key: &str, field: &str) -> Result<Option<String>, Unreadable> {
+        let value = self.0.read(name, key, field);
+        match value.as_bool() {
+            Some(true) => Err(Unreadable::Newer),
+            Some(false) => Err(Unreadable::Damaged),
+            None => Ok(value.as_string()),
+        }
     }
 
-    fn keys(&self, shelf: &str) -> Vec<String> {
-        gates::extras(|| self.0.keys(shelf))
+    fn write(&self, name: &str, key: &str, fields: &[(&str, Field)]) -> bool {
+        self.0.write(name, key, to_js(&fields))
     }
 
-    fn recall(&self, shelf: &str, note: &str) -> String {
-        gates::extras(|| self.0.text(shelf, note, true).unwrap_or_default())
+    fn is_loaded(&self, chunk: Chunk) -> bool {
+        self.0.is_loaded(to_js(&chunk))
     }
 
-    fn note(&self, shelf: &str, note: &str, text: &str) {
-        gates::extras(|| {
-            let text = Some(text).filter(|text| !text.is_empty());
-            self.0.put(shelf, note, true, text);
-        })
+    fn puzzle_count(&self) -> usize {
+        self.0.puzzle_count()
+    }
+
+    fn puzzle(&self, index: usize) -> String {
+        self.0.puzzle(index)
+    }
+
+    fn exchange(&self, request: Request) -> Result<Response, Refused> {
+        let response = from_value(self.0.exchange(to_js(&request)));
+        response.expect_throw("the exchange is of another build")
     }
 }

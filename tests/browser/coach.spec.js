@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { BY_HAND, CHOICE, expect, playToEnd, test } from './support/game.js';
 
 const { puzzles } = JSON.parse(
-  readFileSync(new URL('../../www/parts/coach/puzzles.json', import.meta.url), 'utf8'),
+  readFileSync(new URL('../../www/chunks/coach/puzzles.json', import.meta.url), 'utf8'),
 );
 
 /** What the learner plays in each lesson. */

@@ -28,7 +28,7 @@ async function expectFindings(filePath, examples) {
 }
 
 test('the linter refuses built-ins that the floor lacks', async () => {
-  await expectFindings('www/parts/sound.ts', {
+  await expectFindings('www/chunks/sound.ts', {
     '[1].toSorted();': 'javascript.builtins.Array.toSorted',
     '(x?: readonly number[]) => x?.with(0, 1);': 'javascript.builtins.Array.with',
     '(x: [1, 2]) => x.toReversed();': 'javascript.builtins.Array.toReversed',

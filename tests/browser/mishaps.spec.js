@@ -45,7 +45,6 @@ for (const [files, attributes, actions] of [
   ['game-*.json', {}, []],
   ['lessons-*', { mode: 'learn' }, []],
   ['learn-*', {}, ['lessons']],
-  ['trimmings-*.js', {}, ['lessons']],
   ['lessons-*', {}, ['menu', 'learn']],
 ]) {
   test(`after ${files} has failed in ${actions.at(-1) ?? 'the start'}, a retry mends it`, async ({
@@ -85,28 +84,46 @@ for (const [files, action] of [
   });
 }
 
-test('without the trimmings a game is played to its end, and they come when they can', async ({
-  page,
-  start,
-}) => {
-  const errors = [];
-  page.on('pageerror', (error) => errors.push(error));
-  await page.route('**/trimmings-*', (route) => route.abort());
-  const position = '.....aa...../A.B..B......./............ a 23';
-  const game = await start({ ...BY_HAND, speed: 'fast', position });
-  const picture = () => game.element.locator('canvas').evaluate((it) => it.toDataURL());
-  const before = await picture();
-  await game.tap('m1 m3');
-  await expect.poll(picture).not.toBe(before);
-  await game.tap('m3 m6');
-  await expect(game.status).toContainText('wins');
-  await expect(game.element.getByRole('alert')).toHaveCount(0);
-  await page.unrouteAll();
-  await game.press('undo');
-  await game.tap('m3 m6');
-  await expect(game.action('rematch')).toBeVisible();
-  expect(errors).toEqual([]);
-});
+/** Makes the board's WebAssembly trap at the next intent after `window.trap` is set. */
+function trapOnDemand() {
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (...values) => {
+    const { instance, module } = await instantiate(...values);
+    const exports = { ...instance.exports };
+    exports.session_send &&= (...words) => {
+      if (!window.trap) return instance.exports.session_send(...words);
+      window.trap = false;
+      throw new WebAssembly.RuntimeError('unreachable');
+    };
+    return { instance: { exports }, module };
+  };
+}
+
+for (const save of [{}, { save: 'test' }]) {
+  test(`a crash is told, and the game goes on ${save.save ? 'with' : 'without'} storage`, async ({
+    events,
+    page,
+    start,
+  }) => {
+    await page.addInitScript(trapOnDemand);
+    const game = await start({ ...BY_HAND, ...save, position: CHOICE });
+    await game.tap('m2 m5');
+    const [position, record] = [await game.position(), await game.record()];
+    await page.evaluate(() => (window.trap = true));
+    await game.tap('a4');
+    await expect(game.element.getByRole('alert')).toContainText('stopped because of an error');
+    await expect(game.status).toBeHidden();
+    await expect.poll(() => events.at(-1).message).toContain('unreachable');
+    expect([await game.position(), await game.record()]).toEqual([position, record]);
+    await expect(game.run((element) => element.play('a4-a3'))).rejects.toThrow('crashed');
+
+    await game.press('recover');
+    await expect(game.status).toBeVisible();
+    await expect.poll(game.record).toBe(record);
+    await game.tap('a4 a3');
+    expect(await game.record()).toContain('m2xm5 a4-a3');
+  });
+}
 
 test('a worker that dies without a word is started again', async ({ page, start }) => {
   const game = await start({ ...THINKING, position: CHOICE });

@@ -126,7 +126,7 @@ test('an exercise from a built-in puzzle', async ({ studio }) => {
   await studio.press('Use the puzzle');
   await expect(studio.field('explanation')).not.toHaveValue('');
   const { puzzles } = JSON.parse(
-    readFileSync(new URL('../../www/parts/coach/puzzles.json', import.meta.url)),
+    readFileSync(new URL('../../www/chunks/coach/puzzles.json', import.meta.url)),
   );
   expect(await (await studio.publish()).position()).toBe(puzzles[1].position);
 });

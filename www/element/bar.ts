@@ -2,27 +2,27 @@ import type { PlayView, Screen } from '#bindings/board.js';
 import { button } from '../ui/buttons.ts';
 import type { Bar, Context } from '../ui/context.ts';
 import { Wording } from '../ui/wording.ts';
-import type { Loaded } from './parts.ts';
+import type { Chunks } from './chunks.ts';
 
 /** The words and controls under the board. `told` is the screen that the picture has come to. */
-export function barOf(context: Context, told: Screen, parts: Loaded): Bar | undefined {
+export function barOf(context: Context, told: Screen, chunks: Chunks): Bar | undefined {
   const { mode } = context.screen;
   // A replay's controls must not wait for a peg, or a quick second press would repeat the first.
-  if (mode.kind === 'replay') return parts.replay?.bar(context, mode.view);
-  if (mode.kind === 'review') return parts.review?.bar(context, mode.view);
-  if (mode.kind === 'friend') return parts.friend?.bar(context, mode.view);
-  if (mode.kind === 'studio') return parts.studio?.bar(context, mode.view);
+  if (mode.kind === 'replay') return chunks.replay?.bar(context, mode.view);
+  if (mode.kind === 'review') return chunks.review?.bar(context, mode.view);
+  if (mode.kind === 'friend') return chunks.friend?.bar(context, mode.view);
+  if (mode.kind === 'analysis') return chunks.analysis?.bar(context, mode.view);
   const earlier: Context = Object.create(context, {
     screen: { value: told },
     wording: { value: new Wording(context.say, told.board) },
   }) as Context;
-  if (told.mode.kind === 'lessons') return parts.lessons?.bar(earlier, told.mode.view);
-  if (told.mode.kind === 'puzzles') return parts.puzzles?.bar(earlier, told.mode.view);
-  if (told.mode.kind === 'exercise') return parts.exercise?.bar(earlier, told.mode.view);
+  if (told.mode.kind === 'lesson') return chunks.lessons?.bar(earlier, told.mode.view);
+  if (told.mode.kind === 'puzzle') return chunks.puzzles?.bar(earlier, told.mode.view);
+  if (told.mode.kind === 'task') return chunks.exercise?.bar(earlier, told.mode.view);
   if (told.mode.kind !== 'play') return undefined;
   const { hint, offer } = told.mode.view;
   return {
-    ...(parts.hint?.bar(context, hint) ?? playStatus(earlier, told.mode.view)),
+    ...(chunks.hint?.bar(context, hint) ?? playStatus(earlier, told.mode.view)),
     panel: offer && offerButton(earlier, offer),
   };
 }
@@ -43,8 +43,9 @@ function playStatus({ say, screen: { board }, wording }: Context, play: PlayView
 
 function offerButton({ say, screen, send }: Context, offer: NonNullable<PlayView['offer']>) {
   const { handedOver } = screen.board;
-  if (offer === 'learn') return button('lessons', say('offer-learn'), () => send('Lesson', 0));
-  if (offer === 'daily') return button('daily', say('daily'), () => send('Daily'));
+  if (offer === 'learn')
+    return button('lessons', say('offer-learn'), () => send({ open: { lesson: 0 } }));
+  if (offer === 'daily') return button('daily', say('daily'), () => send({ open: 'daily' }));
   const label = say(handedOver ? 'take-back' : 'hand-over');
-  return button('finish', label, () => send('HandOver', !handedOver));
+  return button('finish', label, () => send({ play: { handOver: !handedOver } }));
 }

@@ -9,6 +9,7 @@ import { adoptStyles } from '../ui/styles.ts';
 import controlsCss from './controls.css';
 import css from './element.css';
 import { keepOwnKeys } from './own-keys.ts';
+import panelsCss from './panels.css';
 
 const SVG = 'http://www.w3.org/2000/svg';
 
@@ -47,7 +48,7 @@ export class Box {
   connect(): void {
     const { element, holder, picture } = this;
     if (!hasSheets()) return;
-    adoptStyles(element, css + controlsCss);
+    adoptStyles(element, css + controlsCss + panelsCss);
     const [page, { signal }] = [windowOf(element), (this.watching = new AbortController())];
     keepOwnKeys(this.frame, signal);
 
@@ -92,6 +93,7 @@ export class Box {
     const box = html`<div class="trouble ${canRetry ? 'passing' : ''}" lang=${language}>
       <p role="alert">${failure && explain({ ...failure, message: message ?? '' }, say)}</p>
       ${canRetry ? button('retry', words('retry', 'Try again'), this.retry, true) : nothing}
+      ${failure?.key === 'fault-crash' ? button('recover', say('recover'), this.retry, true) : nothing}
       ${cannotRun && hasFallback ? html`<slot></slot>` : nothing}
     </div>`;
     this.frame.hidden = failure !== undefined;

@@ -65,7 +65,7 @@ export class Canvas {
       page.matchMedia(query).addEventListener('change', () => this.wake(), { signal });
     page.document.addEventListener(
       'visibilitychange',
-      () => page.document.hidden || send('Returned'),
+      () => page.document.hidden || send({ host: 'returned' }),
       { signal },
     );
     for (const type of ['beforeprint', 'afterprint']) {
@@ -89,7 +89,7 @@ export class Canvas {
     });
     this.restyle();
     this.resize();
-    send('Wake', page.matchMedia(REDUCED_MOTION).matches);
+    send({ host: { attached: { reducedMotion: page.matchMedia(REDUCED_MOTION).matches } } });
   }
 
   sleep(): void {
@@ -160,7 +160,7 @@ export class Canvas {
   }
 
   private resize(): void {
-    this.context.send('Resize', this.element.clientWidth, this.element.clientHeight);
+    this.context.send({ host: { resized: [this.element.clientWidth, this.element.clientHeight] } });
     // At once, since the browser would otherwise show the old picture stretched for a frame.
     this.repaint();
   }

@@ -1,25 +1,17 @@
-import type { Effect, Failure, FriendView, Intent } from '#bindings/board.js';
+import type { Failure, FriendView, Intent, PageEvent } from '#bindings/board.js';
+import type { Studio } from '../chunks/analysis/api.ts';
 import { Messages } from '../locales/messages.ts';
 import { languageOf, watchLanguage } from '../locales/page-language.ts';
-import type { Studio } from '../parts/studio/api.ts';
-import { buildId } from '../platform/build.ts';
 import { loadCore } from '../platform/core.ts';
-import { addressOf, site } from '../platform/site.ts';
+import { addressOf } from '../platform/site.ts';
 import { checkBrowser, Unsupported } from '../platform/support.ts';
 import { messageOf } from '../ui/explain.ts';
 import type { DaldosaEventDetails, PictureType } from './api.ts';
 import { OBSERVED } from './attributes.ts';
 import { Box } from './box.ts';
 import { Readiness } from './readiness.ts';
-import { Shell } from './shell.ts';
-
-/** What one build hands the next. Later builds must take it as it is. */
-interface Legacy {
-  /** As `Intent::Inherit` takes it; nothing if no game had started. */
-  state: string[] | undefined;
-  /** What the player had asked for when a part was found to be gone. */
-  wish: Intent | undefined;
-}
+import { type ElementEffect, Shell } from './shell.ts';
+import { freshCopy, newerBuild, pendingIntent, type Takeover } from './takeover.ts';
 
 /** Turns one element's attributes and calls into intents, and failures into a message. */
 export class Controller {
@@ -30,16 +22,16 @@ export class Controller {
   /** A position or record that was set before there was a session to take it. */
   private early: Intent | undefined;
   private failure: Failure | undefined;
-  /** Whether a change of an attribute is news to the session. */
+  /** False while the element sets one of its own attributes, and before it is in a page. */
   private listening = false;
-  private isRelieved = false;
+  private isReplaced = false;
   private unwatchLanguage: (() => void) | undefined;
 
   constructor(
     private readonly element: HTMLElement,
     private readonly root: ShadowRoot,
     private readonly replace: (successor: Controller) => void,
-    private legacy?: Legacy,
+    private takeover?: Takeover,
   ) {
     this.box = new Box(element, root, this.messages, () => void this.follow());
   }
@@ -53,15 +45,15 @@ export class Controller {
   }
 
   set position(text: string) {
-    this.set('SetPosition', checkText(text));
+    this.set({ load: { position: checkText(text) } });
   }
 
   get record(): string {
-    return this.started?.session.record() ?? '';
+    return this.shell?.lastGood?.record ?? '';
   }
 
   set record(text: string) {
-    this.set('SetRecord', checkText(text));
+    this.set({ load: { record: checkText(text) } });
   }
 
   get moves(): string[] {
@@ -73,35 +65,35 @@ export class Controller {
   }
 
   get turnLink(): string | null {
-    if (this.friend?.link) this.call('Release');
+    if (this.friend?.link) this.call({ friend: 'release' });
     return this.friend?.link ? addressOf(this.friend.link) : null;
   }
 
   newGame(): void {
-    this.call('NewGame');
+    this.call('newGame');
   }
 
   throwDice(): void {
-    this.call('Throw');
+    this.call({ board: 'throw' });
   }
 
   play(move: string): void {
-    this.call('Play', checkText(move));
+    this.call({ board: { move: checkText(move) } });
   }
 
   undo(): void {
-    this.call('Undo');
+    this.call({ board: 'undo' });
   }
 
   async invite(): Promise<string> {
-    await this.request('Invite');
+    await this.request({ open: 'invite' });
     const { turnLink } = this;
     if (!turnLink) throw new Error('the invitation was overtaken by something else');
     return turnLink;
   }
 
   async openLink(address: string): Promise<void> {
-    await this.request('OpenLink', checkText(address));
+    await this.request({ open: { link: checkText(address) } });
   }
 
   async picture(type: PictureType): Promise<Blob> {
@@ -109,9 +101,11 @@ export class Controller {
   }
 
   async studio(): Promise<Studio> {
-    await this.request('Need', 'studio');
-    if (!this.shell?.parts.studio) throw new Error('the studio could not be loaded');
-    return this.shell.parts.studio.workbench(this.shell);
+    await this.ready;
+    const { shell } = this;
+    if (!shell?.chunks.analysis) await shell?.load('analysis');
+    if (!shell?.chunks.analysis) throw new Error('the analysis board could not be loaded');
+    return shell.chunks.analysis.workbench(shell, shell.editors);
   }
 
   connect(): void {
@@ -134,7 +128,7 @@ export class Controller {
   }
 
   private get started(): Shell | undefined {
-    return this.shell?.started ? this.shell : undefined;
+    return this.shell?.lastGood ? this.shell : undefined;
   }
 
   private get friend(): FriendView | undefined {
@@ -142,9 +136,14 @@ export class Controller {
     return mode?.kind === 'friend' ? mode.view : undefined;
   }
 
+  private get hasCrashed(): boolean {
+    return this.failure?.key === 'fault-crash';
+  }
+
   /** Hands the attributes to the session. It waits only the first time, for the session to load. */
   private async follow(): Promise<void> {
     const { element, messages } = this;
+    if (this.hasCrashed) return this.handOver(await freshCopy());
     if (!this.shell) {
       this.wait();
       try {
@@ -152,24 +151,20 @@ export class Controller {
         await Promise.all([loadCore(), messages.speak(languageOf(element))]);
       } catch (why) {
         const key = why instanceof Unsupported ? why.key : 'fault-load';
-        await this.fail({
-          key,
-          message: messageOf(why),
-          subject: '',
-          allowed: '',
-          line: undefined,
-        });
-        return;
+        return this.fail(failure(key, messageOf(why)));
       }
     }
-    this.shell ??= new Shell(element, this.box.frame, messages, this.perform, this.seekSuccessor);
-    if (this.early) this.shell.send(...this.early);
+    this.shell ??= new Shell(element, this.box.frame, messages, {
+      perform: (effect) => this.perform(effect),
+      dispatch: (event, position) => this.dispatch(event, position),
+      missedFile: (intent) => void this.tryNewerBuild(intent),
+      crashed: (why) => void this.fail(failure('fault-crash', `the game crashed: ${String(why)}`)),
+    });
+    if (this.early) this.shell.send(this.early);
     this.early = undefined;
     const given = OBSERVED.filter((name) => element.hasAttribute(name));
-    this.shell.send(
-      'Attributes',
-      given.flatMap((name) => [name, element.getAttribute(name) ?? '']),
-    );
+    const attributes = given.map((it): [string, string] => [it, element.getAttribute(it) ?? '']);
+    this.shell.send({ host: { attributes } });
   }
 
   private wait(): void {
@@ -179,36 +174,50 @@ export class Controller {
     this.box.show('loading');
   }
 
-  private readonly perform = (effect: Effect, position: string): void => {
+  private perform(effect: ElementEffect): void {
     const { element, shell } = this;
-    if (effect.kind === 'changed') this.emit('daldosa-change', { position });
-    if (effect.kind === 'ended') this.emit('daldosa-end', { winner: effect.winner, position });
-    if (effect.kind === 'answered') this.emit('daldosa-answer', { correct: effect.correct });
-    if (effect.kind === 'error') this.emit('daldosa-error', { message: effect.message });
-    if (effect.kind === 'failed') void this.fail(effect.failure);
-    if (effect.kind === 'waiting') this.wait();
-    if (effect.kind === 'speak') this.followLanguage(true);
-    if (effect.kind === 'reflect') {
-      this.listening = false;
-      if (effect.value === undefined) element.removeAttribute(effect.name);
-      else element.setAttribute(effect.name, effect.value);
-      this.listening = true;
+    switch (effect.kind) {
+      case 'waiting':
+        return this.wait();
+      case 'failed':
+        return void this.fail(effect.failure);
+      case 'loadLanguage':
+        return this.followLanguage(true);
+      case 'setAttribute':
+        this.listening = false;
+        if (effect.value === undefined) element.removeAttribute(effect.name);
+        else element.setAttribute(effect.name, effect.value);
+        this.listening = true;
+        return;
+      case 'ready':
+        if (this.hasCrashed) return;
+        this.box.show((this.failure = undefined));
+        if (element.isConnected && !shell?.canvas.isAwake) shell?.canvas.wake();
+        if (!this.failure) this.readiness.resolve();
+        this.followLanguage();
+        return void this.takeOver();
     }
-    if (effect.kind === 'ready') {
-      this.box.show((this.failure = undefined));
-      if (element.isConnected && !shell?.canvas.isAwake) shell?.canvas.wake();
-      this.readiness.resolve();
-      this.followLanguage();
-      void this.inherit();
+  }
+
+  private dispatch(event: PageEvent, position: string): void {
+    switch (event.kind) {
+      case 'change':
+        return this.emit('daldosa-change', { position });
+      case 'end':
+        return this.emit('daldosa-end', { winner: event.winner, position });
+      case 'answer':
+        return this.emit('daldosa-answer', { correct: event.correct });
+      case 'error':
+        return this.emit('daldosa-error', { message: event.message });
     }
-  };
+  }
 
   private async fail(failure: Failure): Promise<void> {
     const { box, messages } = this;
     this.readiness.wait();
     box.show((this.failure = failure), !this.started);
-    if (failure.key === 'fault-load') void this.seekSuccessor();
-    // A listener that is added just after the element still hears of it.
+    if (failure.key === 'fault-load') void this.tryNewerBuild();
+    // The wait also lets a listener that is added just after the element hear of it.
     await Promise.allSettled([messages.speak(languageOf(this.element)), messages.need('faults')]);
     if (this.failure === failure) {
       box.show(failure, !this.started);
@@ -217,31 +226,31 @@ export class Controller {
     this.emit('daldosa-error', { message: failure.message });
   }
 
-  /** A file may be gone because the host has uploaded a newer build, which then takes over. */
-  private readonly seekSuccessor = async (wish?: Intent): Promise<void> => {
-    const address = new URL(`daldosa.js?at=${String(Date.now())}`, site.root).href;
-    const newest = (await import(address).catch(() => ({}))) as {
-      _successor?: typeof Controller;
-      _buildId?: string;
-    };
-    const { _successor: Successor, _buildId } = newest;
-    if (!Successor || _buildId === buildId || this.isRelieved) return;
-    this.isRelieved = true;
-    const legacy = { state: this.started?.session.legacy(), wish };
+  /** A file may be gone because the host has uploaded a newer build. */
+  private async tryNewerBuild(intent?: Intent): Promise<void> {
+    this.handOver(await newerBuild(), intent);
+  }
+
+  private handOver(Successor: typeof Controller | undefined, intent?: Intent): void {
+    if (!Successor || this.isReplaced) return;
+    this.isReplaced = true;
+    this.shell?.stop();
     this.disconnect();
-    this.shell?.retire();
-    const successor = new Successor(this.element, this.root, this.replace, legacy);
+    // A state that was handed to this controller is passed on if it was never taken up.
+    const takeover = this.takeover ?? { state: this.shell?.lastGood?.state, intent };
+    const successor = new Successor(this.element, this.root, this.replace, takeover);
     this.replace(successor);
     if (this.element.isConnected) successor.connect();
-  };
+  }
 
-  private async inherit(): Promise<void> {
-    const { legacy, shell } = this;
-    this.legacy = undefined;
-    if (!legacy?.state || !shell) return;
-    shell.send('Inherit', legacy.state);
+  private async takeOver(): Promise<void> {
+    const { shell, takeover } = this;
+    this.takeover = undefined;
+    if (!takeover?.state || !shell) return;
+    shell.send({ host: { takeOver: takeover.state } });
     await shell.loaded();
-    if (legacy.wish) shell.send(...legacy.wish);
+    const intent = pendingIntent(takeover);
+    if (intent) shell.send(intent);
   }
 
   private followLanguage(again = false): void {
@@ -249,8 +258,11 @@ export class Controller {
     const language = languageOf(this.element);
     if (!shell || (language === messages.wanted && !again)) return;
     shell.delay.watch(messages.speak(language)).then(
-      () => shell.send('Nothing'),
-      (why: unknown) => shell.send('LanguageFailed', messageOf(why)),
+      () => shell.send('refresh'),
+      (why: unknown) => {
+        shell.send({ reply: { languageFailed: messageOf(why) } });
+        void this.tryNewerBuild();
+      },
     );
   }
 
@@ -261,26 +273,34 @@ export class Controller {
     this.element.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
 
-  private set(...intent: Intent): void {
-    if (this.started) this.call(...intent);
-    else if (this.shell) this.shell.send(...intent);
+  private set(intent: Intent): void {
+    if (this.started) this.call(intent);
+    else if (this.shell) this.shell.send(intent);
     else this.early = intent;
   }
 
-  private call(...intent: Intent): void {
+  private call(intent: Intent): void {
     if (!this.started) throw new Error('the game has not loaded; await its ready promise first');
-    const { refused } = this.started.send(...intent);
+    const refused = this.started.send(intent) ?? (this.hasCrashed ? this.failure : undefined);
     if (refused) throw new Error(refused.message, { cause: refused });
   }
 
-  /** A call that may have to wait for a part. */
-  private async request(...intent: Intent): Promise<void> {
+  /** A call that may have to wait for a chunk. */
+  private async request(intent: Intent): Promise<void> {
     await this.ready;
-    this.call(...intent);
+    this.call(intent);
     const refused = await this.shell?.loaded();
     if (refused) throw new Error(refused.message, { cause: refused });
   }
 }
+
+const failure = (key: string, message: string): Failure => ({
+  key,
+  message,
+  subject: '',
+  detail: '',
+  line: undefined,
+});
 
 /** Scripts without types can pass anything. */
 function checkText(value: unknown): string {

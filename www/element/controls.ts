@@ -16,7 +16,7 @@ export function controls(
 ): TemplateResult {
   const { say, screen, send } = context;
   const { board, mode } = screen;
-  if (mode.kind === 'studio') return holes(context, places, focus);
+  if (mode.kind === 'analysis') return holes(context, places, focus);
   const play = mode.kind === 'play' || mode.kind === 'friend' || undefined;
   // It would be strange to throw for the computer.
   const label = say(
@@ -33,14 +33,14 @@ export function controls(
       ?inert=${isCovered(context)}
       aria-disabled=${!board.canThrow}
       ?hidden=${mode.kind === 'replay'}
-      @click=${() => send('PressDice')}
+      @click=${() => send({ board: 'pressDice' })}
     >
       ${board.canThrow && board.waits ? html`<span>${label}</span>` : nothing}
     </button>
     <div class="tools" ${place(places.tools)}>
-      ${play && iconButton('undo', say('undo'), () => send('Undo'), board.canUndo)}
-      ${play && iconButton('hint', say('hint'), () => send('Hint'), board.canHint)}
-      ${iconButton('menu', say('menu'), () => send('Page', 'menu'))}
+      ${play && iconButton('undo', say('undo'), () => send({ board: 'undo' }), board.canUndo)}
+      ${play && iconButton('hint', say('hint'), () => send({ play: 'hint' }), board.canHint)}
+      ${iconButton('menu', say('menu'), () => send({ menu: { open: 'main' } }))}
     </div>
     <button class="read" ?inert=${isCovered(context)} @click=${readPosition}>
       ${say('read-position')}

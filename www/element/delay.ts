@@ -23,7 +23,7 @@ export class Delay {
     if (this.count++ === 0) {
       this.timer = window.setInterval(() => {
         this.isLong = true;
-        this.context.send('Nothing');
+        this.context.send('refresh');
       }, BEAT);
     }
     try {

@@ -1,4 +1,4 @@
-import { STUDIO, type Studio } from '../parts/studio/api.ts';
+import { STUDIO, type Studio } from '../chunks/analysis/api.ts';
 import type { DaldosaGame, PictureType } from './api.ts';
 import { OBSERVED } from './attributes.ts';
 import { Controller } from './controller.ts';

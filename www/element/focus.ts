@@ -15,7 +15,7 @@ export class Focus {
   readonly follow = (event: FocusEvent): void => {
     this.tabStop = holeOf(event.target);
     // A press of the pointer is about to be followed by a click, which renders anyway.
-    if ((event.target as Element).matches(':focus-visible')) this.context.send('Nothing');
+    if ((event.target as Element).matches(':focus-visible')) this.context.send('refresh');
   };
 
   /** Runs a render, and then puts the focus where that calls for. */

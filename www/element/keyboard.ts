@@ -17,25 +17,28 @@ export function onKey(context: Context, event: KeyboardEvent, readPosition: () =
   const { frame, send } = context;
   const target = event.target as HTMLElement;
   if (event.altKey || event.ctrlKey || event.metaKey) return;
-  let deed: (() => void) | undefined;
+  let action: (() => void) | undefined;
   if (event.key === 'Escape' && context.screen.uppermost) {
-    deed = () => send('Escape');
+    action = () => send('escape');
   } else if (target.closest('.game') && !target.matches('.name')) {
     const isForMenu = target.matches('[data-action="menu"]') && !context.screen.waiting;
     const isBare = target.matches('.game');
-    if (!isForMenu && (isBare ? event.key !== 'Tab' : !NO_NUDGE.test(event.key))) send('Nudge');
+    if (!isForMenu && (isBare ? event.key !== 'Tab' : !NO_NUDGE.test(event.key)))
+      send({ board: 'nudge' });
     // A tap on the sea leaves the focus where it cannot be seen.
     if (isBare && event.key !== 'Tab')
       frame.querySelector<HTMLElement>('.game [tabindex="0"]')?.focus({ preventScroll: true });
-    deed = holeOf(target) ? boardDeed(context, event, readPosition) : stepDeed(context, event);
+    action = holeOf(target)
+      ? boardAction(context, event, readPosition)
+      : stepAction(context, event);
   }
-  if (!deed) return;
-  deed();
+  if (!action) return;
+  action();
   event.preventDefault();
   event.stopPropagation();
 }
 
-function boardDeed(context: Context, event: KeyboardEvent, readPosition: () => void) {
+function boardAction(context: Context, event: KeyboardEvent, readPosition: () => void) {
   const { frame, screen, send } = context;
   const [{ holes }, { places }] = [screen.board, screen];
   const from = holes.findIndex(({ name }) => name === holeOf(event.target));
@@ -45,18 +48,19 @@ function boardDeed(context: Context, event: KeyboardEvent, readPosition: () => v
   if (direction && places) return focus(neighbour(places, from, direction));
   const letters: Partial<Record<string, () => void>> = {
     n: focus(nextChoice(holes, from)),
-    t: () => send('PressDice'),
+    t: () => send({ board: 'pressDice' }),
     p: readPosition,
   };
   return letters[event.key.toLowerCase()];
 }
 
 /** Left and right step a replay or a review from any of its controls. Its slider does so itself. */
-function stepDeed({ screen: { mode }, send }: Context, { key, target }: KeyboardEvent) {
+function stepAction({ screen: { mode }, send }: Context, { key, target }: KeyboardEvent) {
   const [ahead] = DIRECTIONS[key] ?? [0];
   if (!ahead || isA(target, 'input')) return undefined;
   if (mode.kind !== 'replay' && mode.kind !== 'review') return undefined;
-  return () => send('Seek', Math.max(0, mode.view.step + ahead));
+  const seek = Math.max(0, mode.view.step + ahead);
+  return () => send(mode.kind === 'replay' ? { replay: { seek } } : { review: { seek } });
 }
 
 /** The nearest hole in a direction on the screen, whichever way the boat lies. */

@@ -4,10 +4,13 @@ import { button, iconButton } from '../ui/buttons.ts';
 import type { Context } from '../ui/context.ts';
 import { explain } from '../ui/explain.ts';
 
-export function noticeBar({ say, send }: Context, { failure, remedy }: NoticeView): TemplateResult {
+export function noticeBar(
+  { say, send }: Context,
+  { failure, button: label }: NoticeView,
+): TemplateResult {
   return html`<div class="notice">
     <p role="alert">${explain(failure, say)}</p>
-    ${remedy && button(remedy, say(remedy), () => send('Remedy'))}
-    ${iconButton('close', say('close'), () => send('CloseNotice'))}
+    ${label && button(label, say(label), () => send({ notice: 'accept' }))}
+    ${iconButton('close', say('close'), () => send({ notice: 'close' }))}
   </div>`;
 }

@@ -24,8 +24,8 @@ export class Pointer {
   readonly click = (event: MouseEvent): void => {
     const hole = this.aim(event);
     if (this.justDropped && event.detail > 0) this.justDropped = false;
-    else if (hole) this.context.send('Tap', hole);
-    else if (!event.composedPath().some(isControl)) this.context.send('Nudge');
+    else if (hole) this.context.send({ board: { tap: hole } });
+    else if (!event.composedPath().some(isControl)) this.context.send({ board: 'nudge' });
   };
 
   /** Puts back a peg that is being dragged, and says whether there was one. */
@@ -53,7 +53,7 @@ export class Pointer {
     } else if (Math.hypot(event.clientX - press.x, event.clientY - press.y) > DRAG_THRESHOLD) {
       press.dragging = true;
       this.canvas.element.setPointerCapture(event.pointerId);
-      this.context.send('Tap', press.hole);
+      this.context.send({ board: { tap: press.hole } });
     }
   };
 
@@ -67,7 +67,7 @@ export class Pointer {
     const hole = isDropped && (holeUnder(canvas.element, event) ?? canvas.session.holeAt(...point));
     // An automatic move may have taken the peg out of the hand.
     if (hole && hole !== press.hole && this.holeNamed(press.hole)?.selected)
-      this.context.send('Tap', hole);
+      this.context.send({ board: { tap: hole } });
     this.drag(undefined, point);
     this.justDropped = true;
   };

@@ -10,8 +10,9 @@ import { guardDoubleTaps } from './double-tap.ts';
 import { Focus } from './focus.ts';
 import { onKey } from './keyboard.ts';
 import { noticeBar } from './notice.ts';
-import type { Loaded } from './parts.ts';
+import type { Chunks } from './chunks.ts';
 import { Pointer } from './pointer.ts';
+import { resultCard } from './result.ts';
 import { Voice } from './voice.ts';
 
 const LAYOUTS: Record<string, string> = {
@@ -19,7 +20,7 @@ const LAYOUTS: Record<string, string> = {
   figure: 'figure',
   review: 'study',
   friend: 'lesson distant',
-  studio: 'studio',
+  analysis: 'studio',
   welcome: 'welcome',
 };
 
@@ -35,15 +36,15 @@ export class Renderer {
   constructor(
     private readonly context: Context,
     private readonly canvas: Canvas,
-    private readonly parts: Loaded,
+    private readonly chunks: Chunks,
     private readonly delay: Delay,
   ) {
     this.focus = new Focus(context);
     this.pointer = new Pointer(context, canvas);
-    this.voice = new Voice(context, parts);
+    this.voice = new Voice(context);
     guardDoubleTaps(context.frame);
     context.frame.addEventListener('keydown', (event) => {
-      if (event.key === 'Escape' && this.pointer.callOff()) context.send('Escape');
+      if (event.key === 'Escape' && this.pointer.callOff()) context.send('escape');
       else onKey(context, event, this.voice.readPosition);
     });
   }
@@ -55,7 +56,7 @@ export class Renderer {
     const told = screen.arriving === undefined ? screen : lagging;
     this.screens = { latest: screen, told };
 
-    const [usual, delayed] = [barOf(this.context, told, this.parts), this.delay.words];
+    const [usual, delayed] = [barOf(this.context, told, this.chunks), this.delay.words];
     const bar = usual && delayed ? { ...usual, text: delayed } : usual;
     if (frame.lang !== messages.language) frame.lang = messages.language;
     this.watchBack(screen.page !== undefined);
@@ -75,7 +76,7 @@ export class Renderer {
     const { CloseWatcher } = windowOf(this.context.frame);
     if (isOpen && CloseWatcher) {
       this.back ??= Object.assign(new CloseWatcher(), {
-        onclose: () => this.context.send('Close'),
+        onclose: () => this.context.send({ menu: 'close' }),
       });
     } else {
       this.back?.destroy();
@@ -115,9 +116,9 @@ export class Renderer {
             ${bar?.over}
           </div>
           ${bar && this.bar(told, bar)}
-          ${play?.result && this.parts.trimmings?.resultCard(context, play.result, play.welcomes)}
+          ${play?.result && resultCard(context, play.result, play.welcomes)}
         </div>
-        ${page && this.parts.menu?.dialog(context, page)} ${this.parts.kiosk?.over(context)}
+        ${page && this.chunks.menu?.dialog(context, page)} ${this.chunks.kiosk?.over(context)}
       </div>
       ${bar && voice.log}`;
   }

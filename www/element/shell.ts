@@ -1,59 +1,83 @@
 import {
+  annotate,
   type Answer,
+  type Chunk,
   type Effect,
   type Failure,
   type Intent,
-  type Part,
+  type PageEvent,
+  readGame,
+  savedGames,
   type Screen,
   Session,
-  type Shelves,
 } from '#bindings/board.js';
 import { EngineClient } from '../engine/client.ts';
 import type { Messages, Say } from '../locales/messages.ts';
-import soundPath from '../parts/sound.ts?chunk';
-import { loadChunk } from '../platform/chunks.ts';
-import { download, MOST_RECORD_BYTES } from '../platform/download.ts';
 import type { Context } from '../ui/context.ts';
-import { messageOf } from '../ui/explain.ts';
-import { adoptStyles } from '../ui/styles.ts';
 import { Wording } from '../ui/wording.ts';
 import { Canvas } from './canvas.ts';
+import { type Chunks, loadInto } from './chunks.ts';
+import { guardAgainstCrashes } from './crash.ts';
 import { Delay } from './delay.ts';
-import { type Loaded, PARTS } from './parts.ts';
+import { isErr, perform, resultOf } from './effects.ts';
+import { hostOf } from './host.ts';
 import { Renderer } from './renderer.ts';
+
+/** A longer delay would overflow `setTimeout`, which then fires at once. */
+const LONGEST_TIMEOUT = 2 ** 31 - 1;
+
+/** The effects that concern the element itself. */
+export type ElementEffect = Extract<
+  Effect,
+  { kind: 'waiting' | 'ready' | 'failed' | 'setAttribute' | 'loadLanguage' }
+>;
+
+/** What a shell needs of its controller. */
+export interface Owner {
+  perform(effect: ElementEffect): void;
+  dispatch(event: PageEvent, position: string): void;
+  /** A file could not be loaded, perhaps while this intent waited for it. */
+  missedFile(intent?: Intent): void;
+  crashed(why: unknown): void;
+}
 
 /** Carries intents to one session, renders its screen and performs its effects. */
 export class Shell implements Context {
-  /** Filled in by the trimmings, before which the session stores nothing. */
-  private readonly shelves = {} as Shelves;
-  readonly session = new Session(this.shelves);
+  readonly chunks: Chunks = {};
+  readonly session: Session;
   readonly engine = new EngineClient();
-  readonly canvas: Canvas = new Canvas(this, this.session);
+  readonly canvas: Canvas;
   readonly delay: Delay = new Delay(this);
+  readonly editors = {
+    annotate,
+    readGame,
+    savedGames: (name: string) => savedGames(hostOf(this.chunks), name),
+  };
   /** Set by the first answer that has one, before which nothing is rendered. */
   screen!: Screen;
-  started = false;
-  private readonly loads = new Set<Promise<Failure | undefined>>();
-  readonly parts: Loaded = {};
+  /** As of the last intent that went well, so that a crash loses nothing. */
+  lastGood: { record: string; state: string[] } | undefined;
   private readonly renderer: Renderer;
-  private timer = 0;
-  private trimming: Promise<unknown> | undefined;
-  private isRetired = false;
-  /** The last intent that had to wait for a part. */
-  private wish: Intent | undefined;
+  private readonly loads = new Map<Chunk, Promise<Failure | undefined>>();
+  private readonly timers = { step: 0, refresh: 0 };
+  /** The player's last intent that had to wait for a chunk. */
+  private waiting: Intent | undefined;
+  /** The key of the last notice that the words for errors were loaded for. */
+  private worded: { key: string; isLoading: boolean } | undefined;
+  private isStopped = false;
 
-  /**
-   * `tell` gets the effects that concern the element itself, with the position that they are of. `missed`
-   * hears that a file could not be loaded.
-   */
   constructor(
     private readonly element: HTMLElement,
     readonly frame: HTMLElement,
     readonly messages: Messages,
-    private readonly tell: (effect: Effect, position: string) => void,
-    private readonly missed: (wish?: Intent) => unknown,
+    private readonly owner: Owner,
   ) {
-    this.renderer = new Renderer(this, this.canvas, this.parts, this.delay);
+    this.session = guardAgainstCrashes(new Session(hostOf(this.chunks)), (why) => {
+      this.stop();
+      owner.crashed(why);
+    });
+    this.canvas = new Canvas(this, this.session);
+    this.renderer = new Renderer(this, this.canvas, this.chunks, this.delay);
   }
 
   get say(): Say {
@@ -64,138 +88,117 @@ export class Shell implements Context {
     return new Wording(this.say, this.screen.board);
   }
 
-  readonly send = (...intent: Intent): Answer => {
-    const [name, ...values] = intent;
-    if (this.isRetired) return { screen: undefined, effects: [], refused: undefined };
-    const bytes = values.find((value) => value instanceof Uint8Array);
-    const words = values.filter((value) => value !== bytes).flat();
-    const now = performance.now();
-    const answer = this.session.send(name, words.map(String), bytes ?? new Uint8Array(), now);
-    if (answer.screen) {
-      this.screen = answer.screen;
-      this.started = true;
-      this.renderer.render(answer.effects.find((it) => it.kind === 'announce')?.summary);
-      this.canvas.follow();
-      for (const name of ['friend', 'studio', 'kiosk'] as const) this.parts[name]?.follow(this);
-    }
-    const isOwnWish = !/^(Attributes|Loaded|Remedy|Inherit)$/.test(name);
-    if (isOwnWish && answer.effects.some(({ kind }) => kind === 'load')) this.wish = intent;
-    if (/^(Load|Language|Engine)Failed$/.test(name))
-      this.missed(name === 'LoadFailed' ? this.wish : undefined);
-    for (const effect of answer.effects) this.perform(effect, answer.screen?.board.position ?? '');
-    return answer;
+  /** Gives the refusal, if there is one. */
+  readonly send = (intent: Intent): Failure | undefined => {
+    if (this.isStopped) return undefined;
+    const answer = this.session.send(intent, performance.now()) as Answer | undefined;
+    if (!answer) return undefined;
+    if (answer.screen) this.show(answer.screen, answer);
+    const isPlayers = typeof intent === 'string' || !('host' in intent || 'reply' in intent);
+    const isRetry = typeof intent === 'object' && 'notice' in intent;
+    if (isPlayers && !isRetry && answer.effects.some(({ kind }) => kind === 'load'))
+      this.waiting = intent;
+    for (const effect of answer.effects) this.perform(effect);
+    for (const event of answer.events)
+      this.owner.dispatch(event, answer.screen?.board.position ?? '');
+    return answer.refused;
   };
 
-  /** Waits for the parts on their way, and gives the refusal of the intent that waited for them. */
+  /** Loads a chunk, and gives the refusal of any intent that waited for it. */
+  readonly load = (chunk: Chunk): Promise<Failure | undefined> => {
+    const load = this.loads.get(chunk) ?? this.download(chunk);
+    this.loads.set(chunk, load);
+    return load;
+  };
+
+  /** Waits for the chunks that are loading, and gives the refusal of the intent that waited. */
   async loaded(): Promise<Failure | undefined> {
     let refused;
-    while (this.loads.size > 0 && !refused) refused = (await Promise.all(this.loads)).find(Boolean);
+    while (this.loads.size > 0 && !refused)
+      refused = (await Promise.all(this.loads.values())).find(Boolean);
     return refused;
   }
 
   /** Lets go of everything outside the element. The game is kept. */
   sleep(): void {
-    clearTimeout(this.timer);
+    Object.values(this.timers).forEach(clearTimeout);
     this.canvas.sleep();
     this.engine.release();
-    this.send('Sleep');
+    if (this.isStopped) this.chunks.friend?.disconnect(this);
+    this.send({ host: 'detached' });
   }
 
-  /** A newer build has taken over, so no late answer may act. */
-  retire(): void {
-    this.isRetired = true;
+  /** After a crash or a takeover, so that no late reply can act. */
+  stop(): void {
+    this.isStopped = true;
+    this.sleep();
   }
 
-  private perform(effect: Effect, position: string): void {
-    const { delay, engine, parts, send } = this;
-    // A review and the skill plot show their own progress.
-    const isWatched = effect.kind !== 'review' && effect.kind !== 'measure';
-    const ask = (ticket: number, answer: Promise<string[]> | undefined): void =>
-      void (answer && isWatched ? delay.watch(answer) : answer)?.then(
-        (moves) => send('Replied', ticket, moves),
-        (why: unknown) => send('EngineFailed', ticket, messageOf(why)),
-      );
+  private show(screen: Screen, { effects, refreshIn }: Answer): void {
+    const [record, state] = [this.session.record(), this.session.takeoverState()];
+    if (this.isStopped) return;
+    this.lastGood = { record, state };
+    this.screen = this.hasWordsFor(screen) ? screen : { ...screen, notice: undefined };
+    this.renderer.render(effects.find((it) => it.kind === 'announce')?.summary);
+    this.canvas.follow();
+    for (const name of ['friend', 'analysis', 'kiosk'] as const) this.chunks[name]?.follow(this);
+    this.setTimer('refresh', screen.places && refreshIn, 'refresh');
+  }
+
+  /** Loads the words for errors when a notice first needs them, and says whether they have come. */
+  private hasWordsFor({ notice }: Screen): boolean {
+    const { key, message, detail } = notice?.failure ?? {};
+    if (!key || !message || (this.say(key) !== key && !detail)) return true;
+    if (this.worded?.key !== key) {
+      const worded = { key, isLoading: true };
+      this.worded = worded;
+      void resultOf(this.messages.need('faults')).then(() => {
+        worded.isLoading = false;
+        this.send('refresh');
+      });
+    }
+    return !this.worded.isLoading;
+  }
+
+  private setTimer(name: 'step' | 'refresh', delay: number | undefined, intent: Intent): void {
+    clearTimeout(this.timers[name]);
+    if (delay === undefined) return;
+    const timeout = Math.min(Math.ceil(delay), LONGEST_TIMEOUT);
+    this.timers[name] = window.setTimeout(() => this.send(intent), timeout);
+  }
+
+  private perform(effect: Effect): void {
     switch (effect.kind) {
       case 'timer':
-        clearTimeout(this.timer);
-        this.timer = window.setTimeout(() => send('Timer', effect.ticket), Math.ceil(effect.delay));
+        this.setTimer('step', effect.delay, { reply: { timer: effect.ticket } });
         break;
-      case 'warmUp':
-        engine.warmUp(effect.start, effect.level);
+      case 'load':
+        void this.load(effect.chunk);
         break;
-      case 'best':
-        ask(effect.ticket, engine.best(effect.position, effect.level, effect.seed));
+      case 'announce':
+        // The renderer has had it with the screen.
         break;
-      case 'hint':
-        ask(effect.ticket, parts.hint?.ask(this, effect));
-        break;
-      case 'review':
-        ask(effect.ticket, parts.review?.ask(this, effect));
-        break;
-      case 'rank':
-        ask(effect.ticket, parts.exercise?.ask(this, effect));
-        break;
-      case 'load': {
-        const load = this.load(effect.part).finally(() => this.loads.delete(load));
-        this.loads.add(load);
-        break;
-      }
-      case 'trim':
-        this.trimming ??= PARTS.trimmings.code().then(
-          (part) => this.take('trimmings', part),
-          () => {
-            this.trimming = undefined;
-            this.missed();
-          },
-        );
-        break;
-      case 'fetch':
-        delay.watch(download(effect.address, MOST_RECORD_BYTES)).then(
-          (bytes) => send('Fetched', effect.address, bytes),
-          (why: unknown) => send('FetchFailed', effect.address, messageOf(why)),
-        );
-        break;
-      case 'measure':
-        ask(effect.ticket, parts.menu?.measure(this, effect));
-        break;
-      case 'sound':
-        // Sound is an ornament: a game goes on in silence if it cannot load.
-        loadChunk<typeof import('../parts/sound.ts')>(soundPath)
-          .then(({ play }) => play(effect.cues))
-          .catch(() => undefined);
-        break;
-      case 'export':
-        parts.menu?.offerExport(effect.file);
-        break;
-      case 'persist':
-        parts.trimmings?.persist();
+      case 'waiting':
+      case 'ready':
+      case 'failed':
+      case 'setAttribute':
+      case 'loadLanguage':
+        this.owner.perform(effect);
         break;
       default:
-        this.tell(effect, position);
+        void perform(effect, this, this.chunks).then((reply) => {
+          if (!reply) return;
+          this.send({ reply });
+          if (Object.values(reply).flat().some(isErr)) this.owner.missedFile();
+        });
     }
   }
 
-  private async load(name: Part): Promise<Failure | undefined> {
-    const { code, words } = PARTS[name];
-    let part: object;
-    try {
-      [part] = await this.delay.watch(
-        Promise.all([code() as Promise<object>, ...words.map(this.messages.need)]),
-      );
-    } catch (why) {
-      return this.send('LoadFailed', name, messageOf(why)).refused;
-    }
-    return this.take(name, part);
-  }
-
-  private take(name: Part, part: object & { data?: string[] }): Failure | undefined {
-    const { trimmings } = Object.assign(this.parts, { [name]: part });
-    if (trimmings) {
-      Object.assign(this.shelves, trimmings.shelves);
-      // The other parts' styles override the trimmings', whichever has come first.
-      for (const { css } of [trimmings, ...Object.values(this.parts)] as { css?: string }[])
-        if (css) adoptStyles(this.element, css);
-    }
-    return this.send('Loaded', name, part.data ?? []).refused;
+  private async download(chunk: Chunk): Promise<Failure | undefined> {
+    const loading = loadInto(this.chunks, chunk, this.element, this.messages);
+    const result = await resultOf(this.delay.watch(loading).then(() => undefined));
+    this.loads.delete(chunk);
+    if (isErr(result)) this.owner.missedFile(this.waiting);
+    return this.send({ reply: { load: [chunk, result] } });
   }
 }

@@ -1,6 +1,6 @@
 import type { Summary } from '#bindings/board.js';
 import type { Bar, Context } from '../ui/context.ts';
-import type { Loaded } from './parts.ts';
+import { summaryText } from './summary.ts';
 
 /** How many announcements the log holds. A screen reader reads each as it is added. */
 const LOG_LENGTH = 8;
@@ -11,10 +11,7 @@ export class Voice {
   private said: string | undefined;
   private wasDelayed = false;
 
-  constructor(
-    private readonly context: Context,
-    private readonly parts: Loaded,
-  ) {
+  constructor(private readonly context: Context) {
     this.log.className = 'spoken';
     this.log.setAttribute('role', 'log');
     this.log.setAttribute('aria-live', 'polite');
@@ -32,8 +29,7 @@ export class Voice {
     const repeats = status && (board.prompt === 'choosePeg' ? 'threw' : 'won');
     if (summary?.news.at(-1)?.kind === repeats) summary.news.pop();
     const isCaption = mode.kind === 'replay' && !mode.view.line?.comment;
-    const news =
-      (summary && !isCaption && this.parts.trimmings?.summed(this.context, summary)) || '';
+    const news = summary && !isCaption ? summaryText(this.context, summary) : '';
     if (news || (status !== (this.said ?? status) && status)) this.say(`${news} ${status}`);
     this.said = status;
   }

@@ -13,8 +13,3 @@ export const loadCore = once(async () => {
     throw isModule && why instanceof WebAssembly.CompileError ? tooOld() : why;
   });
 });
-
-// The session still asks for these as parts, but they are in the one module.
-export const loadTrimmings = (): Promise<object> => Promise.resolve({});
-export const loadExtras = loadTrimmings;
-export const loadDistant = loadTrimmings;

@@ -1,4 +1,4 @@
-import type { Intent, Screen, Session } from '#bindings/board.js';
+import type { Chunk, Failure, Intent, Screen, Session } from '#bindings/board.js';
 import type { TemplateResult } from 'lit/html.js';
 import type { EngineClient } from '../engine/client.ts';
 import type { Messages, Say } from '../locales/messages.ts';
@@ -7,7 +7,9 @@ import type { Status, Wording } from './wording.ts';
 /** All that a template gets: what to show, words for it, and the way to ask for a change. */
 export interface Context {
   readonly screen: Screen;
-  readonly send: (...intent: Intent) => void;
+  /** Gives the refusal, if there is one. */
+  readonly send: (intent: Intent) => Failure | undefined;
+  readonly load: (chunk: Chunk) => Promise<unknown>;
   readonly messages: Messages;
   readonly say: Say;
   readonly wording: Wording;

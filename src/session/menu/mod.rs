@@ -1,165 +1,164 @@
 //! The pages that cover the board. The game stands still while one is open.
 
-mod view;
+mod form;
+mod games;
+mod pages;
 
-use super::settings::{SETUP, Setup};
-use super::shelf::{Kept, Library, Skill, Tally};
-use super::{Failure, Intent, Mode, Outcome, Session};
+use serde_bytes::ByteBuf;
+
+use super::input::Input;
+use super::modes::Mode;
+use super::options::GameOption;
+use super::route::Route;
+use super::storage::ExportFile;
+use super::{Context, Effect, Failure, HostEvent, Intent, Next, Outcome};
+use crate::boundary::{apply, from_js};
 use crate::record::{Game, RecordError};
-pub(super) use view::PageView;
-
-/// The pages that lead to a link, a file or storage.
-const BEYOND_A_KIOSK: [&str; 4] = ["invite", "share", "open", "games"];
+use crate::rules::Side;
+use form::Form;
+use games::Games;
+#[cfg(test)]
+pub(super) use pages::Entry;
+pub(super) use pages::{Page, PageView};
 
 const THROWS_AT_A_TIME: usize = 200;
 
-pub(super) enum Page {
-    Menu,
-    Setup(Draft),
-    /// With how many of the latest throws it lists.
-    Moves(usize),
-    Settings,
-    Share,
-    /// With why the last text could not be opened.
-    Open(Option<Box<Failure>>),
-    Resign,
-    Games {
-        library: Library,
-        imported: Option<Tally>,
-        skill: Skill,
-        /// The ticket and the key of the game that the engine is going through.
-        measuring: Option<(u32, String)>,
-    },
-    Puzzles,
-    Keys,
-    Friend,
-    /// With the link that holds the seat.
-    Carry(String),
-    Delete(Kept),
-    Clear,
-    /// Offers to export and drop this many finished games.
-    Room {
-        finished: u32,
-        exported: bool,
-    },
+/// The open page, and the state of the few pages that have any.
+#[derive(Default)]
+pub(super) struct Menu {
+    page: Option<Page>,
+    form: Form,
+    games: Games,
+    /// How many of the latest throws the move list shows.
+    throws_listed: usize,
+    /// Why the last text or file could not be opened.
+    open_failure: Option<Box<Failure>>,
 }
 
-/// A form that touches nothing until the game is started.
-pub(super) struct Draft {
-    setup: Setup,
-    /// It seats players at the game on show, and not at a new one.
-    plays_on: bool,
-    /// The name on the player's side is their own, so it goes with them to the other side.
-    name_is_own: bool,
-    /// The opponent is a friend at a distance, whatever the setup's level.
-    is_distant: bool,
+#[apply(from_js)]
+pub(crate) enum MenuIntent {
+    Open(Page),
+    Back,
+    Close,
+    /// Changes a field of the form for a new game.
+    Fill(GameOption),
+    Start,
+    MoreMoves,
+    OpenText(String),
+    OpenFile(ByteBuf),
+    Resign(Side),
+    /// Deletes the stored game with this key.
+    Delete(String),
+    DeleteAll,
+    /// Removes the finished games.
+    MakeRoom,
+    Export,
+    ExportAside,
+    Import(ExportFile),
 }
 
-impl Session {
-    pub(super) fn open_page(&mut self, name: &str) {
-        if self.kiosk.is_some() && BEYOND_A_KIOSK.contains(&name) {
-            return;
-        }
-        // The page shows the link, so it may leave the device from now on.
-        if name == "friend" {
-            self.with_far(Session::release);
-        }
-        self.recall_puzzles();
-        let snapshot = self.snapshot();
-        let mut setup = Session::setup_of(snapshot.game, snapshot.seating);
-        // An analysis has no players of its own.
-        if matches!(self.mode, Mode::Studio(_)) {
-            (setup.level, setup.side) = (self.settings.setup.level, snapshot.position().side());
-        }
-        let on_show = Draft {
-            setup,
-            plays_on: true,
-            name_is_own: snapshot.seating.level().is_some(),
-            is_distant: false,
-        };
-        self.page = Some(match (name, &mut self.shelf) {
-            ("new" | "invite", _) => Page::Setup(Draft {
-                setup: self.settings.setup.clone(),
-                plays_on: false,
-                name_is_own: true,
-                is_distant: name == "invite",
-            }),
-            ("players", _) => Page::Setup(on_show),
-            ("moves", _) => Page::Moves(THROWS_AT_A_TIME),
-            ("settings", _) => Page::Settings,
-            ("share", _) => Page::Share,
-            ("open", _) => Page::Open(None),
-            ("resign", _) => Page::Resign,
-            ("clear", _) => Page::Clear,
-            ("games", Some(_)) => return self.open_games(None),
-            ("puzzles", _) => Page::Puzzles,
-            ("friend", _) => Page::Friend,
-            ("keys", _) => Page::Keys,
-            ("room", Some(shelf)) => Page::Room {
-                finished: shelf.droppable().len() as u32,
-                exported: false,
+impl From<Page> for Next {
+    fn from(page: Page) -> Next {
+        Next::Send(Intent::Menu(MenuIntent::Open(page)))
+    }
+}
+
+impl Menu {
+    pub fn is_open(&self) -> bool {
+        self.page.is_some()
+    }
+
+    pub fn close(&mut self) {
+        *self = Menu::default();
+    }
+
+    /// `mode` is the one that has the board.
+    pub fn update(
+        &mut self,
+        intent: MenuIntent,
+        mode: &dyn Mode,
+        context: &mut Context,
+    ) -> Outcome<Next> {
+        match intent {
+            MenuIntent::Open(page) => self.open(page, mode, context),
+            MenuIntent::Back => match self.page.as_ref().and_then(Page::parent) {
+                Some(parent) => self.open(parent, mode, context),
+                None => self.close(),
             },
-            _ => Page::Menu,
-        });
-    }
-
-    pub(super) fn list_more(&mut self) {
-        if let Some(Page::Moves(count)) = &mut self.page {
-            *count += THROWS_AT_A_TIME;
+            MenuIntent::Close => self.close(),
+            MenuIntent::Fill(option) => self.form.fill(option, context),
+            MenuIntent::Start => return Ok(std::mem::take(self).form.submit(mode, context)),
+            MenuIntent::MoreMoves => self.throws_listed += THROWS_AT_A_TIME,
+            MenuIntent::OpenText(text) => return Ok(self.open_game(Route::of_text(&text))),
+            MenuIntent::OpenFile(bytes) => {
+                return Ok(self.open_game(Game::from_bytes(&bytes).map(Route::shared)));
+            }
+            MenuIntent::Resign(side) => {
+                self.close();
+                return Ok(Next::Send(Intent::Board(Input::Resign(side))));
+            }
+            MenuIntent::Delete(key) => return Ok(Next::Delete(Some(key))),
+            MenuIntent::DeleteAll => {
+                self.close();
+                return Ok(Next::Delete(None));
+            }
+            MenuIntent::MakeRoom => {
+                context.storage.make_room();
+                self.close();
+            }
+            MenuIntent::Export => {
+                self.games.has_exported = true;
+                let file = context.storage.export();
+                context.emit(Effect::Export { file });
+            }
+            MenuIntent::ExportAside => {
+                let file = context.storage.export_aside();
+                context.emit(Effect::Export { file });
+            }
+            MenuIntent::Import(file) => {
+                let report = context.storage.import(&file);
+                self.open(Page::Games, mode, context);
+                self.games.imported = Some(report);
+                // The file may hold a later state of the game on the board.
+                return Ok(Next::Send(Intent::Host(HostEvent::Imported)));
+            }
         }
+        Ok(Next::Stay)
     }
 
-    pub(super) fn page_back(&mut self) {
-        match self.page {
-            Some(Page::Delete(_) | Page::Clear | Page::Room { .. }) => self.open_page("games"),
-            Some(
-                Page::Menu
-                | Page::Puzzles
-                | Page::Friend
-                | Page::Carry(_)
-                | Page::Setup(Draft { plays_on: true, .. }),
-            )
-            | None => self.page = None,
-            Some(_) => self.page = Some(Page::Menu),
-        }
-    }
-
-    pub(super) fn draft(&mut self, name: &str, value: &str) {
-        let Some(Page::Setup(draft)) = &mut self.page else {
+    fn open(&mut self, page: Page, mode: &dyn Mode, context: &mut Context) {
+        if !page.is_available(context) {
             return;
-        };
-        let side = draft.setup.side;
-        draft.setup.set(name, value);
-        if name == "opponent" {
-            draft.is_distant = value == "friend" && self.kiosk.is_none();
         }
-        draft.name_is_own |= name.starts_with("name") && draft.setup.level.is_some();
-        if draft.setup.side != side && draft.name_is_own {
-            draft.setup.names.swap(0, 1);
+        self.close();
+        context.storage.refresh_puzzles();
+        match page {
+            Page::NewGame => self.form = Form::new_game(false, context),
+            Page::Invite => self.form = Form::new_game(true, context),
+            Page::Players => self.form = Form::play_on(mode, context),
+            Page::Moves => self.throws_listed = THROWS_AT_A_TIME,
+            Page::Games | Page::Delete(_) | Page::Room => self.games = Games::load(context),
+            _ => {}
         }
+        if page == Page::Games {
+            self.games.measure_next(context);
+        }
+        self.page = Some(page);
     }
 
-    pub(super) fn start_draft(&mut self) -> Outcome {
-        let Some(Page::Setup(draft)) = self.page.take() else {
-            return Ok(());
-        };
-        if draft.plays_on {
-            self.play_on(Some(draft.setup));
-            return Ok(());
-        }
-        for (name, value) in SETUP.into_iter().zip(draft.setup.fields()) {
-            self.choose(name, value.trim());
-        }
-        if draft.is_distant {
-            return self.handle(Intent::Invite);
-        }
-        self.launch(self.seated(None));
-        Ok(())
+    fn open_game(&mut self, route: Result<Route, RecordError>) -> Next {
+        route.map(Next::from).unwrap_or_else(|why| {
+            (self.page, self.open_failure) = (Some(Page::Open), Some(why.into()));
+            Next::Stay
+        })
     }
 
-    pub(super) fn open_text(&mut self, read: Result<Game, RecordError>) {
-        if let Err(failure) = self.visit_shared(read) {
-            self.page = Some(Page::Open(Some(failure)));
-        }
+    pub fn take_measurement(
+        &mut self,
+        ticket: u32,
+        loss: Option<(u32, u32)>,
+        context: &mut Context,
+    ) {
+        self.games.take_measurement(ticket, loss, context);
     }
 }

@@ -1,181 +1,171 @@
-//! What has the board. Each mode owns its state, and the player's game waits behind all but one.
+//! What has the board. Each mode owns its state, its intents, an `update` for those and a view.
+//! It sees the [`Context`], and never the session or another mode.
 
-mod course;
+mod analysis;
 mod exercise;
-mod place;
-mod puzzles;
+mod figure;
+mod friend;
+mod play;
 mod replay;
 mod review;
-mod task;
+mod stack;
+mod welcome;
 
-use super::far::Far;
-use super::studio::Studio;
-use super::{Intent, Outcome, Session};
-use crate::app::{ActiveGame, Assists, Event, Playback, Refusal, Snapshot};
+use std::any::Any;
+
+use super::config::Config;
+use super::input::Input;
+use super::options::GameOptions;
+use super::route::{Place, Route};
+use super::settings::Settings;
+use super::{Context, Intent, Outcome};
+use crate::app::{ActiveGame, BoardView, Event, Picture, Snapshot};
+use crate::boundary::{apply, to_js};
+use crate::rules::Position;
+pub(super) use analysis::{Analysis, AnalysisIntent, AnalysisView, DraftText};
+pub(super) use exercise::{Exercise, ExerciseIntent, daily_index, lesson_count};
+pub(super) use figure::Figure;
+pub(super) use friend::{Friend, FriendIntent, FriendView};
+pub(super) use play::{Guide, Play, PlayIntent, PlayView};
+pub(super) use replay::{Replay, ReplayIntent};
+pub(super) use review::{Review, ReviewIntent};
+pub(super) use stack::Modes;
+pub(super) use welcome::Welcome;
 #[cfg(test)]
-pub(super) use course::LESSONS;
-pub(super) use exercise::{Exercise, ExerciseView};
-pub(super) use place::Place;
-pub(super) use puzzles::Puzzles;
-pub(super) use replay::{Replay, ReplayView};
-pub(super) use review::{Review, ReviewView};
-pub(super) use task::TaskView;
+pub(super) use {
+    analysis::{Edit, Purpose, Tool},
+    exercise::{LESSONS, LessonView, TaskView},
+    play::{Offer, Tip},
+};
 
-pub(super) enum Mode {
-    Play(Play),
-    /// A lesson, a puzzle or the host's own task.
-    Exercise(Box<Exercise>),
-    Replay(Replay),
-    Review(Review),
-    Figure(Playback),
-    Far(Box<Far>),
-    Studio(Box<Studio>),
-    /// A kiosk waits for a visitor, while the computer plays itself.
-    Welcome(Box<ActiveGame>),
+#[apply(to_js)]
+#[serde(tag = "kind", content = "view")]
+pub(crate) enum ModeView {
+    Play(PlayView),
+    Friend(Box<FriendView>),
+    Lesson(exercise::LessonView),
+    Puzzle(exercise::PuzzleView),
+    Task(exercise::TaskView),
+    Replay(replay::ReplayView),
+    Review(review::ReviewView),
+    Analysis(Box<AnalysisView>),
+    /// With its text alternative, if the page gives one.
+    Figure(String),
+    Welcome,
 }
 
-/// What goes with the player's own game while it is on the board.
-#[derive(Default)]
-pub(super) struct Play {
-    pub advice: Option<Advice>,
-    /// The player has closed the result, to look at the board.
-    pub result_closed: bool,
-    /// The game was over before this visit, so its result is no news.
-    pub ended_earlier: bool,
+/// What an update asks the session to do next.
+pub(super) enum Next {
+    Stay,
+    /// Carries out another intent.
+    Send(Intent),
+    /// Gives the board to a mode. Only a real game is kept under it.
+    Open(Box<dyn Mode>),
+    /// Gives the board to a mode that goes back to this one when it is left.
+    OpenOver(Box<dyn Mode>),
+    Leave,
+    /// Goes back to the player's own game.
+    OwnGame,
+    /// Replaces the player's own game, and shows it.
+    NewGame(Box<ActiveGame>),
+    /// Deletes a stored game, or with no key, everything.
+    Delete(Option<String>),
 }
 
-/// A hint, by the ticket that it was asked with.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Advice {
-    Asked(u32),
-    Given(u32),
-}
-
-impl Mode {
-    pub fn play() -> Mode {
-        Mode::Play(Play::default())
+impl Next {
+    pub fn open(mode: impl Mode) -> Next {
+        Next::Open(Box::new(mode))
     }
 
-    /// Whether the boat is drawn to be read, with its holes numbered and no controls over it.
-    pub fn is_figure(&self) -> bool {
-        matches!(self, Mode::Figure(_) | Mode::Review(_) | Mode::Studio(_))
+    /// A new game that the player has asked for, so it starts without a further tap.
+    pub fn launch(mut game: ActiveGame) -> Next {
+        game.begin();
+        Next::NewGame(game.into())
     }
 }
 
-impl Session {
-    /// Gives the board to a mode.
-    pub(super) fn enter(&mut self, mode: Mode) {
-        // Lessons or an analysis have led to a game, which the attribute must say without starting another.
-        let leads_on = self.attributes.is("mode", "learn") || self.attributes.is("mode", "analyse");
-        if matches!(mode, Mode::Play(_) | Mode::Far(_)) && leads_on {
-            self.with_extras(|session| session.reflect("mode", Some("play")));
-        }
-        let before = std::mem::replace(&mut self.mode, mode);
-        match (before, &self.mode) {
-            (_, Mode::Play(_) | Mode::Far(_)) => self.far_behind = None,
-            (Mode::Far(far), _) => self.far_behind = Some(far.key),
-            _ => {}
-        }
-        self.page = None;
-        self.parts.deferred = None;
-        self.boards += 1;
-        self.start_wait();
+impl From<Route> for Next {
+    fn from(route: Route) -> Next {
+        Next::Send(Intent::Open(route))
     }
+}
 
-    /// Goes back to the game that waits behind the mode.
-    pub(super) fn leave(&mut self) -> Outcome {
-        if let Mode::Studio(studio) = &mut self.mode
-            && let Some(behind) = studio.behind.take()
-        {
-            self.enter(behind);
-            return Ok(());
-        }
-        let behind = self.far_behind.take();
-        self.enter(Mode::play());
-        behind.map_or(Ok(()), |key| self.handle(Intent::OpenFar(key)))
-    }
+/// What the session, the pacer and the menu need of any mode.
+pub(super) trait Mode: Any {
+    /// The game on the board, as far as it is shown.
+    fn snapshot(&self, settings: &Settings) -> Snapshot<'_>;
 
-    /// What is done for the player in this mode.
-    pub(super) fn assists(&self) -> Assists {
-        match &self.mode {
-            Mode::Exercise(exercise) => exercise.assists(),
-            Mode::Studio(_) => Assists::default(),
-            // The danger is advice too.
-            Mode::Far(_) => Assists {
-                danger: false,
-                ..self.own_assists()
-            },
-            _ => self.own_assists(),
-        }
-    }
-
-    /// What is done for the player in their own game.
-    pub(super) fn own_assists(&self) -> Assists {
-        let mut assists = self.settings.assists;
-        assists.throws &= !self.is_by_hand();
-        assists.forced_moves &= !self.is_by_hand();
-        assists
-    }
-
-    pub(super) fn is_by_hand(&self) -> bool {
-        self.settings.guided && self.guide.is_by_hand()
-    }
-
-    /// Whether the mode lies over the player's game, and is not what the host has put up.
-    pub(super) fn can_leave(&self) -> bool {
-        match &self.mode {
-            Mode::Play(_) | Mode::Figure(_) | Mode::Far(_) | Mode::Welcome(_) => false,
-            Mode::Exercise(exercise) if self.attributes.is("mode", "learn") => {
-                !matches!(exercise.place(), Some(Place::Lesson(_)))
-            }
-            _ => self.attributes.is_for_playing(),
-        }
-    }
-
-    pub(super) fn snapshot(&self) -> Snapshot<'_> {
-        match &self.mode {
-            Mode::Play(_) => self.game.snapshot(self.assists()),
-            Mode::Far(far) => far.sitting.snapshot(self.assists()),
-            Mode::Exercise(exercise) => exercise.attempt.snapshot(self.assists()),
-            Mode::Welcome(sitting) => sitting.snapshot(self.assists()),
-            Mode::Studio(studio) => match &studio.sitting {
-                Some(sitting) => sitting.snapshot(self.assists()),
-                None => studio.backdrop.snapshot(),
-            },
-            Mode::Replay(Replay { playback, .. })
-            | Mode::Review(Review { playback, .. })
-            | Mode::Figure(playback) => playback.snapshot(),
-        }
-    }
+    fn view(&self, context: &Context) -> ModeView;
 
     /// The game on the board, if it can be played.
-    pub(super) fn sitting_mut(&mut self) -> Result<&mut ActiveGame, Refusal> {
-        match &mut self.mode {
-            Mode::Play(_) => Ok(&mut self.game),
-            Mode::Far(far) => Ok(&mut far.sitting),
-            Mode::Exercise(exercise) => Ok(&mut exercise.attempt),
-            Mode::Welcome(sitting) => Ok(sitting),
-            Mode::Studio(studio) => studio.sitting.as_mut().ok_or(Refusal::OnShow),
-            _ => Err(Refusal::OnShow),
-        }
+    fn game_mut(&mut self) -> Option<&mut ActiveGame> {
+        None
     }
 
-    pub(super) fn take_events(&mut self) -> Vec<Event> {
-        match &mut self.mode {
-            Mode::Replay(Replay { playback, .. })
-            | Mode::Review(Review { playback, .. })
-            | Mode::Figure(playback) => playback.take_events(),
-            _ => (self.sitting_mut().map(ActiveGame::take_events)).unwrap_or_default(),
-        }
+    /// What has happened on the board since the last call.
+    fn take_events(&mut self) -> Vec<Event> {
+        (self.game_mut().map(ActiveGame::take_events)).unwrap_or_default()
     }
 
-    /// Goes to a throw. A review shows its better play, unless told to show the one that was made.
-    pub(super) fn seek(&mut self, step: usize, shows_better: bool) {
-        match &mut self.mode {
-            Mode::Replay(replay) => replay.seek(step),
-            Mode::Review(review) => review.seek(step, shows_better),
-            _ => return,
-        }
-        self.stage.skip();
+    /// The board, to draw and to put into words.
+    fn picture(&self, settings: &Settings) -> (Picture, BoardView) {
+        self.snapshot(settings).picture_and_view()
+    }
+
+    fn position(&self, settings: &Settings) -> Position {
+        self.snapshot(settings).position()
+    }
+
+    /// Who would play on from here.
+    fn players(&self, settings: &Settings) -> GameOptions {
+        GameOptions::of(&self.snapshot(settings))
+    }
+
+    /// Where a reload should go back to.
+    fn place(&self) -> Option<Place> {
+        None
+    }
+
+    /// Handles an input in the mode's own way, or leaves it to the game with `None`.
+    fn intercept(&mut self, _: &Input, _: &mut Context) -> Option<Outcome<Next>> {
+        None
+    }
+
+    /// Takes up what another tab has made of the game, and says whether there was anything.
+    fn catch_up(&mut self, _: &mut Context) -> bool {
+        false
+    }
+
+    /// Runs after every intent, and after every step that is skipped.
+    fn follow(&mut self, _: &mut Context) {}
+
+    /// Runs once after every intent, with all that has happened on the board.
+    fn observe(&mut self, _: &[Event], _: &mut Context) {}
+
+    /// `newGame()`, in a mode that an editor has put up.
+    fn restart(&mut self, _: &mut Context) {}
+
+    /// Whether it is a real game, which can be resigned, and whose end the page is told of.
+    fn is_game(&self) -> bool {
+        false
+    }
+
+    /// Whether it plays by itself for nobody, in silence.
+    fn is_demo(&self) -> bool {
+        false
+    }
+
+    /// Whether the boat is drawn to be read, with its holes numbered.
+    fn is_figure(&self) -> bool {
+        false
+    }
+
+    fn allows_analysis(&self) -> bool {
+        true
+    }
+
+    /// Whether it lies over the player's game, and is not what the host has put up.
+    fn can_leave(&self, config: &Config) -> bool {
+        config.is_for_playing() && !self.is_game() && !self.is_demo()
     }
 }

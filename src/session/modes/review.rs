@@ -1,15 +1,19 @@
 //! A game looked through with the engine's verdict on each throw.
 
-use super::Mode;
-use crate::app::Playback;
+use super::{Mode, ModeView, Next};
+use crate::app::{Event, Playback, Snapshot};
+use crate::boundary::{apply, from_js, to_js};
 use crate::engine::written;
-use crate::session::{Effect, Session};
+use crate::session::options::GameOptions;
+use crate::session::route::{Place, Route};
+use crate::session::settings::Settings;
+use crate::session::{Context, Effect, Failure, Intent, Outcome};
 
 pub(in crate::session) struct Review {
-    pub playback: Playback,
-    /// What the engine's report was asked with.
-    pub ticket: u32,
-    /// For each throw, a better play or nothing, once the engine has answered.
+    playback: Playback,
+    /// Of the request for the engine's report.
+    ticket: u32,
+    /// For each throw, a better play or an empty text, once the engine has answered.
     better: Option<Vec<String>>,
     /// The throw on the board, before its moves; one past the last for the end.
     step: usize,
@@ -17,16 +21,70 @@ pub(in crate::session) struct Review {
     shows_better: bool,
 }
 
-for_the_shell! {
-    pub(crate) struct ReviewView {
-        pub ticket: u32,
-        pub step: u32,
-        pub shows_better: bool,
-    }
+#[apply(from_js)]
+pub(crate) enum ReviewIntent {
+    /// Goes to a throw, and shows its better play.
+    Seek(usize),
+    /// Shows the play that was made instead.
+    ShowPlayed,
+    PlayOn,
+}
+
+#[apply(to_js)]
+pub(crate) struct ReviewView {
+    pub ticket: u32,
+    pub step: usize,
+    pub shows_better: bool,
 }
 
 impl Review {
-    pub fn seek(&mut self, step: usize, shows_better: bool) {
+    /// Asks the engine to review a copy of a game.
+    pub fn of(snapshot: &Snapshot, context: &mut Context) -> Review {
+        let (ticket, record) = (context.pacer.ticket(), snapshot.game.to_string());
+        context.emit(Effect::Review { ticket, record });
+        Review {
+            playback: Playback::new(snapshot.game.clone(), snapshot.seating),
+            ticket,
+            better: None,
+            step: 0,
+            shows_better: true,
+        }
+    }
+
+    pub fn update(&mut self, intent: ReviewIntent, context: &mut Context) -> Outcome<Next> {
+        match intent {
+            ReviewIntent::Seek(step) => self.seek(step, true),
+            ReviewIntent::ShowPlayed => self.seek(self.step, false),
+            ReviewIntent::PlayOn => {
+                let snapshot = self.playback.snapshot();
+                let game = GameOptions::of(&snapshot).play_on(&snapshot, context);
+                return Ok(Next::launch(game));
+            }
+        }
+        context.pacer.stage.skip();
+        Ok(Next::Stay)
+    }
+
+    pub fn take_report(
+        &mut self,
+        ticket: u32,
+        better: Result<Vec<String>, String>,
+        context: &mut Context,
+    ) {
+        match better {
+            _ if ticket != self.ticket => {}
+            Ok(better) => {
+                self.better = Some(better);
+                self.seek(usize::MAX, true);
+            }
+            Err(why) => {
+                let retry = Intent::Open(Route::Review);
+                context.report(Failure::engine("fault-load", &why), Some(retry));
+            }
+        }
+    }
+
+    fn seek(&mut self, step: usize, shows_better: bool) {
         let Some(better) = &self.better else { return };
         (self.step, self.shows_better) = (step.min(better.len()), shows_better);
         let Some(turn) = self.playback.snapshot().game.turns().into_iter().nth(step) else {
@@ -37,41 +95,33 @@ impl Review {
             Some(moves) if shows_better && !moves.is_empty() => moves.clone(),
             _ => written(&turn.moves),
         };
-        // A lost throw has no arrows.
+        // A lost throw is written as `-`, which is refused as an arrow.
         _ = self.playback.point("", &arrows, "");
-    }
-
-    pub fn view(&self) -> ReviewView {
-        ReviewView {
-            ticket: self.ticket,
-            step: self.step as u32,
-            shows_better: self.shows_better,
-        }
     }
 }
 
-impl Session {
-    pub(in crate::session) fn reviewed(&mut self, ticket: u32, better: Vec<String>) {
-        if let Mode::Review(review) = &mut self.mode
-            && review.ticket == ticket
-        {
-            review.better = Some(better);
-            review.seek(usize::MAX, true);
-        }
+impl Mode for Review {
+    fn snapshot(&self, _: &Settings) -> Snapshot<'_> {
+        self.playback.snapshot()
     }
 
-    /// Reviews a copy of the game on the board.
-    pub(in crate::session) fn open_review(&mut self) {
-        let snapshot = self.snapshot();
-        let playback = Playback::new(snapshot.game.clone(), snapshot.seating);
-        let (record, ticket) = (self.record(), self.pacer.ticket());
-        self.enter(Mode::Review(Review {
-            playback,
-            ticket,
-            better: None,
-            step: 0,
-            shows_better: true,
-        }));
-        self.effects.push(Effect::Review { ticket, record });
+    fn view(&self, _: &Context) -> ModeView {
+        ModeView::Review(ReviewView {
+            ticket: self.ticket,
+            step: self.step,
+            shows_better: self.shows_better,
+        })
+    }
+
+    fn take_events(&mut self) -> Vec<Event> {
+        self.playback.take_events()
+    }
+
+    fn place(&self) -> Option<Place> {
+        Some(Place::replay_of(&self.playback.snapshot()))
+    }
+
+    fn is_figure(&self) -> bool {
+        true
     }
 }

@@ -3,8 +3,6 @@
 use super::*;
 use crate::app::Verdict;
 use crate::record::Game;
-use crate::session::modes::TaskView;
-use crate::session::{Effect, Part};
 
 fn exercise(answer: &str) -> Vec<(&str, &str)> {
     let words = [("question", "What now?"), ("explanation", "Because.")];
@@ -18,21 +16,21 @@ fn exercise(answer: &str) -> Vec<(&str, &str)> {
 
 fn task(tab: &Tab) -> &TaskView {
     match &tab.screen().mode {
-        ModeView::Exercise(view) => view,
+        ModeView::Task(view) => view,
         other => panic!("{other:?} is no exercise"),
     }
 }
 
 fn verdicts(tab: &Tab) -> Vec<bool> {
-    let verdict = |effect: &Effect| match effect {
-        Effect::Answered { correct } => Some(*correct),
+    let verdict = |event: &PageEvent| match event {
+        PageEvent::Answer { correct } => Some(*correct),
         _ => None,
     };
-    tab.effects.iter().filter_map(verdict).collect()
+    tab.events.iter().filter_map(verdict).collect()
 }
 
 fn play(tab: &mut Tab, moves: &str) {
-    tab.send(moves.split(' ').map(|it| Play(it.into())));
+    tab.send(moves.split(' ').map(play_move));
 }
 
 #[test]
@@ -44,11 +42,11 @@ fn any_play_that_leaves_an_answers_board_is_right_and_each_try_is_told_once() {
     assert_eq!(task(&tab).verdict, Some(Verdict::Missed));
     assert!(task(&tab).explanation.is_empty() && tab.session.moves().is_empty());
 
-    tab.send([NewGame]);
+    tab.send([Intent::NewGame]);
     assert_eq!(tab.position(), CHOICE);
     tab.tap("a4 a3 m9 m12");
     assert_eq!(task(&tab).explanation, "Because.");
-    tab.send([NewGame]);
+    tab.send([Intent::NewGame]);
     play(&mut tab, "a2-a1 m2xm5");
     tab.set("question", "And now?");
     assert_eq!(verdicts(&tab), [false, true, true]);
@@ -61,7 +59,7 @@ fn any_play_that_leaves_an_answers_board_is_right_and_each_try_is_told_once() {
     tab.set("answer", "m9-m13");
     assert_eq!(tab.position(), CHOICE);
     play(&mut tab, "m2xm5 a4-a3");
-    tab.send([Retry(true)]);
+    tab.send([Intent::Exercise(ExerciseIntent::ShowSolution)]);
     assert_eq!(tab.screen().board.arrows.len(), 4);
 }
 
@@ -74,17 +72,17 @@ fn without_an_answer_the_engine_judges_once_it_can_be_reached() {
             .iter()
             .any(|it| matches!(it, Effect::Rank { .. }))
     );
-    profile.missing.borrow_mut().push(Part::Hint);
+    profile.missing.borrow_mut().push(Chunk::Hint);
     play(&mut tab, "m9-m10 m10-m13");
     assert_eq!(
         (task(&tab).verdict, tab.notice()),
         (None, Some("engine-failed"))
     );
     profile.missing.borrow_mut().clear();
-    tab.send([Remedy]);
+    tab.send([ACCEPT]);
     assert_eq!(verdicts(&tab), [false]);
 
-    tab.send([Retry(true)]);
+    tab.send([Intent::Exercise(ExerciseIntent::ShowSolution)]);
     let shown = tab.screen().board.arrows.join(" ");
     tab.tap(&shown);
     assert_eq!(verdicts(&tab), [false, true]);

@@ -3,8 +3,7 @@
 use std::rc::Rc;
 
 use super::*;
-use crate::session::Effect;
-use crate::session::far::FriendView;
+use crate::session::storage::FriendState;
 
 const BY_HAND: &[(&str, &str)] = &[("save", "test"), ("auto", "off")];
 
@@ -22,23 +21,23 @@ fn friend(tab: &Tab) -> FriendView {
 }
 
 fn take_link(tab: &mut Tab) -> String {
-    tab.send([Release]);
+    tab.send([RELEASE]);
     format!("Look: https://example.org/#{}.", friend(tab).link.unwrap())
 }
 
 fn play_throw(tab: &mut Tab) {
     while let Some(legal) = tab.session.moves().pop() {
-        tab.send([Play(legal)]);
+        tab.send([play_move(legal)]);
     }
 }
 
 /// Two who have exchanged links until the first has dice to play.
 fn started(profiles: &[Rc<Profile>; 2]) -> [Tab; 2] {
     let mut tabs = profiles.each_ref().map(|profile| profile.open(BY_HAND));
-    tabs[0].send([Invite]);
+    tabs[0].send([INVITE]);
     while tabs[0].session.moves().is_empty() {
         let link = take_link(&mut tabs[0]);
-        tabs[1].send([OpenLink(link)]);
+        tabs[1].send([open_link(link)]);
         tabs.swap(0, 1);
     }
     tabs
@@ -49,9 +48,9 @@ fn a_whole_game_by_links_each_opened_in_a_new_tab() {
     let mut profiles = [browser(1), browser(2)];
     let mut tab = profiles[0].open(BY_HAND);
     tab.start(&[
-        ("opponent", "friend"),
-        ("nameA", "Åse"),
-        ("ending", "short"),
+        GameOption::Opponent(Opponent::Friend),
+        GameOption::Name(Side::A, "Åse".into()),
+        GameOption::Ending(crate::rules::Ending::Short),
     ]);
     let mut other;
     loop {
@@ -62,9 +61,9 @@ fn a_whole_game_by_links_each_opened_in_a_new_tab() {
         let link = take_link(&mut tab);
         profiles.swap(0, 1);
         other = std::mem::replace(&mut tab, profiles[0].open(BY_HAND));
-        tab.send([OpenLink(link)]);
+        tab.send([open_link(link)]);
         if !friend(&tab).has_started {
-            tab.send([Rename("<b>Bjørn".into())]);
+            tab.send([Intent::Friend(FriendIntent::Rename("<b>Bjørn".into()))]);
         }
         if friend(&tab).link.is_none() && tab.session.moves().is_empty() {
             break;
@@ -73,18 +72,13 @@ fn a_whole_game_by_links_each_opened_in_a_new_tab() {
     assert_eq!(tab.session.record(), other.session.record());
     assert_eq!(tab.players(), ["Åse", "<b>Bjørn"]);
     assert!(tab.position().ends_with("short"));
-    let is_end = |effect: &Effect| matches!(effect, Effect::Ended { .. });
-    assert!(
-        [&tab, &other]
-            .iter()
-            .all(|it| it.effects.iter().any(is_end))
-    );
+    assert_eq!([tab.ends(), other.ends()], [1, 1]);
 
-    tab.send([Review, Leave, Rematch(false)]);
-    other.send([OpenLink(take_link(&mut tab))]);
+    tab.send([REVIEW, Intent::Leave, Intent::Friend(FriendIntent::Rematch)]);
+    other.send([open_link(take_link(&mut tab))]);
     assert_eq!(
         (friend(&other).side, friend(&other).state),
-        (Side::B, "send")
+        (Side::B, FriendState::Send)
     );
 }
 
@@ -94,7 +88,7 @@ fn opening_a_link_plays_out_what_the_friend_did() {
     let [mut first, second] = started(&profiles);
     play_throw(&mut first);
     let mut second = second.reload();
-    second.send([NewGame, OpenLink(take_link(&mut first))]);
+    second.send([Intent::NewGame, open_link(take_link(&mut first))]);
     assert!(second.screen().arriving.is_some());
 }
 
@@ -102,20 +96,20 @@ fn opening_a_link_plays_out_what_the_friend_did() {
 fn only_the_seat_to_move_can_act_and_only_what_has_not_left_is_undone() {
     let [mut first, mut second] = started(&[browser(5), browser(6)]);
     assert!(second.session.moves().is_empty());
-    for intent in [Throw, Play("a1-m1".into()), Undo] {
+    for intent in [THROW, play_move("a1-m1"), UNDO] {
         assert!(second.attempt(intent).is_err());
     }
     let thrown = first.position();
     play_throw(&mut first);
     while first.screen().board.can_undo {
-        first.send([Undo]);
+        first.send([UNDO]);
     }
     assert_eq!((first.position(), friend(&first).link), (thrown, None));
     first.take_turn();
     assert_eq!(first.reload().position(), first.position());
     play_throw(&mut first);
     take_link(&mut first);
-    assert_eq!(first.attempt(Undo), Err("illegal-nothing-to-undo"));
+    assert_eq!(first.attempt(UNDO), Err("illegal-nothing-to-undo"));
 }
 
 #[test]
@@ -123,7 +117,7 @@ fn a_link_that_is_of_no_use_gets_a_sentence_and_harms_nothing() {
     let [mut first, mut second] = started(&[browser(7), browser(8)]);
     play_throw(&mut first);
     let link = take_link(&mut first);
-    second.send([OpenLink(link.clone())]);
+    second.send([open_link(link.clone())]);
     let mut stranger = browser(9).open(BY_HAND);
     let tabs = [&mut first, &mut second, &mut stranger];
     for (at, text, told, is_refused) in [
@@ -133,7 +127,7 @@ fn a_link_that_is_of_no_use_gets_a_sentence_and_harms_nothing() {
         (1, link.replace("=1.", "=2."), "friend-newer", true),
         (2, link.clone(), "friend-no-seat", true),
     ] {
-        let (record, outcome) = (tabs[at].session.record(), tabs[at].attempt(OpenText(text)));
+        let (record, outcome) = (tabs[at].session.record(), tabs[at].attempt(open_text(text)));
         assert_eq!(
             (outcome.is_err(), tabs[at].notice()),
             (is_refused, Some(told))
@@ -145,14 +139,14 @@ fn a_link_that_is_of_no_use_gets_a_sentence_and_harms_nothing() {
 #[test]
 fn a_third_person_cannot_take_the_seat() {
     let [mut host, mut guest, mut late] = [1, 2, 3].map(|salt| browser(salt).open(BY_HAND));
-    host.send([Invite]);
+    host.send([INVITE]);
     let invitation = take_link(&mut host);
     for tab in [&mut guest, &mut late] {
-        tab.send([OpenLink(invitation.clone())]);
+        tab.send([open_link(invitation.clone())]);
     }
-    host.send([OpenLink(take_link(&mut guest))]);
+    host.send([open_link(take_link(&mut guest))]);
     assert_eq!(
-        host.attempt(OpenLink(take_link(&mut late))),
+        host.attempt(open_link(take_link(&mut late))),
         Err("friend-taken")
     );
 }
@@ -160,17 +154,16 @@ fn a_third_person_cannot_take_the_seat() {
 #[test]
 fn a_seat_is_carried_by_a_link_or_an_export_and_an_old_copy_takes_nothing_back() {
     let [mut first, mut second] = started(&[browser(10), browser(11)]);
-    second.send([CarrySeat]);
-    let PageView::Carry { link: seat } = second.page().clone() else {
-        unreachable!()
-    };
+    second.send([Intent::Friend(FriendIntent::ShowSeat)]);
+    assert_eq!(second.page(), &PageView::Carry);
+    let seat = friend(&second).seat_link;
     let [mut phone, mut laptop] = [12, 13].map(|salt| browser(salt).open(BY_HAND));
-    phone.send([OpenLink(seat.clone())]);
-    laptop.send([Import(1, second.export())]);
+    phone.send([open_link(seat.clone())]);
+    laptop.send([Intent::Menu(MenuIntent::Import(second.export()))]);
     play_throw(&mut first);
     let link = take_link(&mut first);
     for tab in [&mut second, &mut phone, &mut laptop] {
-        tab.send([OpenLink(link.clone()), OpenLink(seat.clone())]);
+        tab.send([open_link(link.clone()), open_link(seat.clone())]);
     }
     assert!(second.session.record().starts_with(&first.session.record()));
     assert_eq!(
@@ -193,16 +186,16 @@ fn a_stale_tab_never_sends_a_second_version_of_a_turn() {
 fn several_games_are_listed_by_what_they_wait_for() {
     let profiles = [browser(16), browser(17)];
     let [mut tab, mut other] = started(&profiles);
-    tab.send([Invite, Release, Invite]);
+    tab.send([INVITE, RELEASE, INVITE]);
     let games = tab.library().games.into_iter();
-    let mut states = Vec::from_iter(games.filter_map(|game| game.distant));
+    let mut states = Vec::from_iter(games.filter_map(|game| game.friend).map(<&str>::from));
     states.sort();
     assert_eq!(states, ["choose", "send", "wait"]);
 
-    other.send([Resign(friend(&other).side)]);
-    assert!(other.attempt(Undo).is_err());
-    tab.send([OpenLink(take_link(&mut other))]);
-    assert_eq!(friend(&tab).state, "won");
+    other.send([resign(friend(&other).side)]);
+    assert!(other.attempt(UNDO).is_err());
+    tab.send([open_link(take_link(&mut other))]);
+    assert_eq!(friend(&tab).state, FriendState::Won);
 }
 
 #[test]
@@ -214,14 +207,20 @@ fn on_a_relay_two_offers_of_a_rematch_become_one_game() {
                 .posts
                 .into_iter()
                 .filter_map(|it| it.text);
-            tabs[1 - from].send(texts.chain(["noise".into()]).map(Relayed));
+            tabs[1 - from].send(
+                texts
+                    .chain(["noise".into()])
+                    .map(FriendIntent::Relayed)
+                    .map(Intent::Friend),
+            );
         }
     };
     tabs.iter_mut()
         .for_each(|tab| tab.set("relay", "ws://127.0.0.1:1"));
-    tabs[0].send([Resign(friend(&tabs[0]).side)]);
+    tabs[0].send([resign(friend(&tabs[0]).side)]);
     relay(&mut tabs);
-    tabs.iter_mut().for_each(|tab| tab.send([Rematch(false)]));
+    tabs.iter_mut()
+        .for_each(|tab| tab.send([Intent::Friend(FriendIntent::Rematch)]));
     relay(&mut tabs);
     assert!(
         tabs.iter()
@@ -239,8 +238,8 @@ fn seats_as_version_1_stored_them_still_play_on() {
         profile.open(BY_HAND)
     });
     assert_eq!(b.position(), "...aa.aa.aa./.B.........../.bbbbbbbAbb. b 1");
-    b.send([Play("m2-m3".into())]);
-    a.send([OpenLink(take_link(&mut b))]);
+    b.send([play_move("m2-m3")]);
+    a.send([open_link(take_link(&mut b))]);
     let record = a.session.record();
     assert!(
         record.contains("a 34 m10xb12 b12xb9\nb 13 a2-m2 m2-m3\n"),

@@ -1,7 +1,6 @@
 //! Attributes, calls, and things that come late or never.
 
 use super::*;
-use crate::session::{Effect, Part};
 
 fn failure(tab: &Tab) -> Option<&'static str> {
     let verdict = |effect: &Effect| match effect {
@@ -13,16 +12,16 @@ fn failure(tab: &Tab) -> Option<&'static str> {
 }
 
 #[test]
-fn a_plain_game_needs_no_part() {
+fn a_plain_game_needs_no_chunk() {
     let mut tab = Profile::new().open(&[("seed", "3")]);
     tab.play_to_the_end();
-    tab.send([Undo, Rematch(false), SetRecord("a 23 -".into()), NewGame]);
+    tab.send([UNDO, REMATCH, set_record("a 23 -"), Intent::NewGame]);
     let loads = |effect: &Effect| matches!(effect, Effect::Load { .. });
     assert!(!tab.effects.iter().any(loads));
 }
 
 #[test]
-fn nothing_reaches_code_that_has_not_come() {
+fn no_screen_needs_a_chunk_that_has_not_loaded() {
     use rand::seq::IndexedRandom;
     use rand::{RngExt, SeedableRng};
 
@@ -31,44 +30,109 @@ fn nothing_reaches_code_that_has_not_come() {
         speed=instant kiosk=9 src=none game=none theme=none";
     let attributes = Vec::from_iter(attributes.split(' ').filter_map(|it| it.split_once('=')));
     let mut intents = vec![
-        NewGame, Nudge, Escape, PressDice, Throw, Undo, Hint, Daily, Review,
+        Intent::NewGame,
+        Intent::Escape,
+        Intent::Leave,
+        NUDGE,
+        PRESS_DICE,
+        THROW,
+        UNDO,
     ];
     intents.extend([
-        Invite,
-        Remedy,
-        CloseNotice,
-        CloseResult,
-        Returned,
-        Sleep,
-        Wake(false),
+        HINT,
+        REMATCH,
+        REVIEW,
+        INVITE,
+        ACCEPT,
+        lesson_at(0),
+        page(Page::Main),
     ]);
-    intents.extend([
-        HandOver(true),
-        Rematch(true),
-        Lesson(0),
-        Page("menu".into()),
-    ]);
-    intents.extend([
-        SetPosition(CHOICE.into()),
-        SetRecord("none".into()),
-        OpenLink(CHOICE.into()),
-    ]);
+    intents.extend([Route::Daily, Route::Analysis].map(Intent::Open));
+    intents.extend([set_position(CHOICE), set_record("none"), open_link(CHOICE)]);
     let mut random = rand_pcg::Pcg32::seed_from_u64(1);
-    for missing in [Part::Trimmings, Part::Extras, Part::Distant, Part::Studio].repeat(30) {
+    use Chunk::*;
+    for missing in [
+        Menu, Lessons, Puzzles, Replay, Review, Friend, Analysis, Kiosk,
+    ]
+    .repeat(15)
+    {
         let profile = Profile::new();
         profile.missing.borrow_mut().push(missing);
         let mut tab = profile.open(&[]);
         for _ in 0..60 {
-            let (name, value) = attributes.choose(&mut random).unwrap();
+            let &(name, value) = attributes.choose(&mut random).unwrap();
             let intent = match (random.random_range(0..8), tab.session.moves().pop()) {
-                (0, _) => Attributes(vec![name.to_string(), value.to_string()]),
-                (1..4, Some(legal)) => Play(legal),
+                (0, _) => Intent::Host(HostEvent::Attributes(vec![(name.into(), value.into())])),
+                (1..4, Some(legal)) => play_move(legal),
                 _ => intents.choose(&mut random).unwrap().clone(),
             };
             _ = tab.attempt(intent);
+            let of_mode = match tab.screen().mode {
+                ModeView::Play(_) | ModeView::Figure(_) => None,
+                ModeView::Friend(_) => Some(Friend),
+                ModeView::Lesson(_) => Some(Lessons),
+                ModeView::Puzzle(_) => Some(Puzzles),
+                ModeView::Task(_) => Some(Exercise),
+                ModeView::Replay(_) => Some(Replay),
+                ModeView::Review(_) => Some(Review),
+                ModeView::Analysis(_) => Some(Analysis),
+                ModeView::Welcome => Some(Kiosk),
+            };
+            let of_page = tab.screen().page.as_ref().map(|_| Menu);
+            assert!(![of_mode, of_page].contains(&Some(missing)));
         }
-        assert!(!tab.session.parts.is_here(missing));
     }
+}
+
+#[test]
+fn intents_are_read_as_the_shell_writes_them() {
+    let read = serde_json::from_str::<Intent>;
+    assert_eq!(
+        read(r#"{"board":{"tap":"m4"}}"#).unwrap(),
+        tap("m4".parse().unwrap())
+    );
+    assert_eq!(
+        read(r#"{"menu":{"open":"newGame"}}"#).unwrap(),
+        page(Page::NewGame)
+    );
+    for malformed in [
+        r#""dance""#,
+        r#"{"board":{"tap":"z4"}}"#,
+        r#"{"open":{"lesson":-1}}"#,
+    ] {
+        assert!(read(malformed).is_err(), "{malformed}");
+    }
+}
+
+#[test]
+fn a_link_that_cannot_be_opened_is_refused_with_its_cause() {
+    let mut tab = Profile::new().open(&by_hand(CHOICE));
+    let link = tab.link();
+    let cut = open_link(&link[..link.len() - 3]);
+    assert_eq!(tab.attempt(cut), Err("record-damaged-link"));
+    assert_eq!(
+        (tab.notice(), &*tab.position()),
+        (Some("record-damaged-link"), CHOICE)
+    );
+}
+
+#[test]
+fn a_session_without_storage_hands_its_game_and_its_place_to_another() {
+    let attributes = [("opponent", "3"), ("auto", "off")];
+    let mut old = Profile::new().open(&attributes);
+    old.send([set_position(CHOICE), play_move("m2xm5"), lesson_at(2)]);
+    let mut new = Profile::new().open(&attributes);
+    new.send([Intent::Host(HostEvent::TakeOver(
+        old.session.takeover_state(),
+    ))]);
+    assert!(matches!(&new.screen().mode, ModeView::Lesson(it) if it.index == 2));
+    for tab in [&mut old, &mut new] {
+        tab.send([Intent::Leave]);
+    }
+    assert_eq!(
+        (new.position(), new.players()),
+        (old.position(), old.players())
+    );
 }
 
 #[test]
@@ -106,28 +170,26 @@ fn any_whole_number_is_a_seed() {
 }
 
 #[test]
-fn a_part_that_fails_to_load_changes_nothing_and_can_be_tried_again() {
-    for part in [Part::Lessons, Part::Extras] {
-        let profile = Profile::new();
-        profile.missing.borrow_mut().push(part);
-        let mut tab = profile.open(&[("position", CHOICE)]);
-        tab.send([Lesson(0)]);
-        assert_eq!(
-            (tab.notice(), &*tab.position()),
-            (Some("fault-load"), CHOICE)
-        );
-        profile.missing.borrow_mut().clear();
-        tab.send([Remedy]);
-        assert!(matches!(tab.screen().mode, ModeView::Lessons(_)));
-    }
+fn a_chunk_that_fails_to_load_changes_nothing_and_can_be_tried_again() {
+    let profile = Profile::new();
+    profile.missing.borrow_mut().push(Chunk::Lessons);
+    let mut tab = profile.open(&[("position", CHOICE)]);
+    assert_eq!(tab.attempt(lesson_at(0)), Err("fault-load"));
+    assert_eq!(
+        (tab.notice(), &*tab.position()),
+        (Some("fault-load"), CHOICE)
+    );
+    profile.missing.borrow_mut().clear();
+    tab.send([ACCEPT]);
+    assert!(matches!(tab.screen().mode, ModeView::Lesson(_)));
 }
 
 #[test]
 fn a_place_that_cannot_be_loaded_leaves_the_game_playable() {
     let profile = Profile::new();
     let mut tab = profile.open(&by_hand(CHOICE));
-    tab.send([Lesson(3)]);
-    profile.missing.borrow_mut().push(Part::Lessons);
+    tab.send([lesson_at(3)]);
+    profile.missing.borrow_mut().push(Chunk::Lessons);
     let tab = tab.reload();
     assert_eq!(
         (tab.notice(), &*tab.position()),
@@ -139,13 +201,13 @@ fn a_place_that_cannot_be_loaded_leaves_the_game_playable() {
 fn an_answer_about_an_older_board_is_dropped() {
     let thinking = CHOICE.replace(" a ", " b ");
     let mut tab = Profile::new().open(&against("5", &thinking));
-    let asked = tab.session.send(Nudge, 0.0).effects;
+    let asked = tab.session.send(NUDGE, 0.0).effects;
     let Some(&Effect::Best { ticket, .. }) = asked.first() else {
         panic!("{asked:?}")
     };
     tab.send([
-        SetPosition(CHOICE.into()),
-        Replied(ticket, vec!["m5-m6".into()]),
+        set_position(CHOICE),
+        Intent::Reply(Reply::Best(ticket, Ok(vec!["m5-m6".into()]))),
     ]);
     tab.wait();
     assert_eq!(tab.position(), CHOICE);
@@ -160,9 +222,14 @@ fn the_open_box_and_the_element_read_text_alike() {
         format!("Look: https://example.org/#g={link}?utm_source=x"),
         link,
     ] {
-        for intent in [OpenText, OpenLink, SetRecord, SetPosition] {
+        for intent in [
+            open_text(&text),
+            open_link(&text),
+            set_record(&text),
+            set_position(&text),
+        ] {
             let mut tab = Profile::new().open(HOME);
-            tab.send([intent(text.clone())]);
+            tab.send([intent]);
             assert_eq!(tab.position(), CHOICE, "{text}");
         }
     }

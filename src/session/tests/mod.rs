@@ -1,24 +1,32 @@
 //! Whole visits, with a stand-in for the browser.
 
+mod analysis;
 mod browser;
 mod exercises;
 mod friends;
 mod hosting;
-mod keeping;
+mod intents;
 mod kiosk;
 mod modes;
 mod newcomer;
 mod pace;
 mod score;
 mod seats;
-mod studio;
+mod storage;
+mod tab;
 mod tabs;
 
-use super::Intent::{self, *};
-use super::menu::PageView;
-use super::screen::ModeView;
+use super::intent::{HostEvent, Reply};
+use super::menu::{MenuIntent, Page, PageView};
+use super::modes::*;
+use super::options::{GameOption, Opponent};
+use super::route::Route;
+use super::settings::Setting;
+use super::{Chunk, Effect, Intent, PageEvent};
 use crate::rules::Side;
-use browser::{Profile, Tab};
+use browser::Profile;
+use intents::*;
+use tab::Tab;
 
 /// Side a can capture with the III, or wake a peg with the X.
 const CHOICE: &str = ".A.aaa.a.Baa/.A..B...A..../.B.bbbbb.b.. a 13";
@@ -43,7 +51,3 @@ fn against<'a>(level: &'a str, position: &'a str) -> Vec<(&'a str, &'a str)> {
 
 /// The game page.
 const HOME: &[(&str, &str)] = &[("save", "test"), ("opponent", "2")];
-
-fn page(name: &str) -> Intent {
-    Page(name.into())
-}

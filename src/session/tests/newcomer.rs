@@ -1,7 +1,6 @@
 //! The first minute, and the next day.
 
 use super::*;
-use crate::session::screen::PlayView;
 
 fn play(tab: &Tab) -> PlayView {
     match &tab.screen().mode {
@@ -18,7 +17,7 @@ fn guided(position: &str) -> Vec<(&str, &str)> {
 
 /// Whether the player's next throw is made for them.
 fn throws_by_itself(tab: &mut Tab) -> bool {
-    tab.send([SetPosition(CHOICE.replace("13", "-")), Nudge]);
+    tab.send([set_position(CHOICE.replace("13", "-")), NUDGE]);
     tab.wait();
     tab.screen().board.throws > 0
 }
@@ -27,19 +26,19 @@ fn throws_by_itself(tab: &mut Tab) -> bool {
 fn a_guided_player_is_helped_only_after_a_wake_and_a_real_choice() {
     let forced_wake = "aaaaaaaaaaaa/............./bbbbbbbbbbbb a 13";
     let mut tab = Profile::new().open(&guided(forced_wake));
-    tab.send([Nudge]);
+    tab.send([NUDGE]);
     tab.wait();
     assert_eq!(
         (&*tab.position(), play(&tab).tip),
-        (forced_wake, Some("wake"))
+        (forced_wake, Some(Tip::Wake))
     );
     tab.tap("a1 m1");
     tab.wait();
-    assert_eq!(play(&tab).tip, Some("awake"));
+    assert_eq!(play(&tab).tip, Some(Tip::Awake));
     tab.tap("m4");
     assert!(!throws_by_itself(&mut tab));
 
-    tab.send([SetPosition(CHOICE.into())]);
+    tab.send([set_position(CHOICE)]);
     tab.tap("m2 m5");
     assert!(throws_by_itself(&mut tab));
     assert!(throws_by_itself(&mut tab.reload()));
@@ -61,11 +60,8 @@ fn each_rule_is_told_once_and_stays_until_the_player_acts() {
             told.extend(tip.or(at_first));
         }
     }
-    told.sort();
-    assert_eq!(
-        told,
-        ["asleep", "awake", "capture", "double", "prow", "wake"]
-    );
+    told.sort_by_key(|&tip| tip as u8);
+    assert_eq!(told, <Tip as strum::VariantArray>::VARIANTS);
 }
 
 #[test]
@@ -81,13 +77,13 @@ fn a_first_visit_offers_the_lessons_and_a_later_one_a_welcome() {
     let mut tab = profile.open(HOME);
     assert_eq!(
         (play(&tab).is_opening, play(&tab).offer),
-        (true, Some("learn"))
+        (true, Some(Offer::Learn))
     );
     tab.play_to_the_end();
     assert!(!play(&tab).welcomes);
     let mut later = profile.open(HOME);
     assert!(play(&later).welcomes && play(&later).result.is_some());
-    later.send([Rematch(false), Resign(Side::A)]);
+    later.send([REMATCH, resign(Side::A)]);
     assert!(!play(&later).welcomes);
 }
 
@@ -96,7 +92,7 @@ fn the_daily_puzzle_follows_the_date_and_comes_round_once_in_366_days() {
     let daily = |day: u64, hour: u64| {
         let profile = Profile::new();
         profile.clock.set((day * 24 + hour) * 3_600_000);
-        profile.open(HOME).session.daily_puzzle()
+        daily_index(&*profile.open(HOME).session.context.world)
     };
     assert_eq!(daily(20_812, 0), daily(20_812, 23));
     let year = std::collections::BTreeSet::from_iter((0..366).map(|day| daily(20_812 + day, 12)));
@@ -107,17 +103,15 @@ fn the_daily_puzzle_follows_the_date_and_comes_round_once_in_366_days() {
 fn a_solved_puzzle_is_marked_with_its_first_result_in_every_tab() {
     let profile = Profile::new();
     let (mut first, mut second) = (profile.open(HOME), profile.open(HOME));
-    first.send([OpenLink(
-        "https://example.org/#puzzle=3?utm_source=x".into(),
-    )]);
+    first.send([open_link("https://example.org/#puzzle=3?utm_source=x")]);
     first.tap("m9 m12 m12 m13");
-    first.send([Retry(false)]);
+    first.send([Intent::Exercise(ExerciseIntent::Retry)]);
     first.tap("m2 m5 a4 a3");
     for index in [0, 2] {
-        second.send([Puzzle(index)]);
+        second.send([puzzle_at(index)]);
         second.tap("m2 m5 a4 a3");
     }
-    first.send([page("puzzles")]);
+    first.send([page(Page::Puzzles)]);
     assert!(matches!(first.page(), PageView::Puzzles { tries, .. } if tries[..4] == [1, 0, 2, 0]));
 }
 
@@ -125,24 +119,24 @@ fn a_solved_puzzle_is_marked_with_its_first_result_in_every_tab() {
 fn skill_is_measured_once_from_the_games_without_help() {
     let mut tab = Profile::new().open(HOME);
     for helped in [false, true, false, false] {
-        tab.send([NewGame]);
+        tab.send([Intent::NewGame]);
         tab.wait();
-        tab.send(helped.then_some(Hint));
+        tab.send(helped.then_some(HINT));
         tab.play_to_the_end();
     }
     for mut tab in [tab.reload(), tab.reload()] {
-        tab.send([page("games")]);
-        let PageView::Games { skill, .. } = tab.page() else {
+        tab.send([page(Page::Games)]);
+        let PageView::Games(games) = tab.page() else {
             unreachable!()
         };
         assert_eq!(
-            (&skill.losses[..], skill.plays_like),
+            (&games.skill.losses[..], games.skill.plays_like),
             (&[0; 3][..], Some(5))
         );
     }
     let mut tab = tab.reload();
     tab.library();
-    let is_measure = |it| matches!(it, &crate::session::Effect::Measure { .. });
+    let is_measure = |it| matches!(it, &Effect::Measure { .. });
     assert!(!tab.effects.iter().any(is_measure));
 }
 
@@ -151,11 +145,11 @@ fn escape_closes_one_thing_at_a_time() {
     let mut tab = Profile::new().open(&by_hand(LAST_PEG));
     tab.tap("m1 m3");
     tab.wait();
-    tab.send([Review, page("menu")]);
+    tab.send([REVIEW, page(Page::Main)]);
     let mut closed = Vec::new();
     while let Some(layer) = tab.screen().uppermost {
         closed.push(format!("{layer:?}"));
-        tab.send([Escape]);
+        tab.send([Intent::Escape]);
     }
     assert_eq!(closed, ["Page", "Mode", "Result"]);
 }

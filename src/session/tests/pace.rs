@@ -3,11 +3,10 @@
 use super::*;
 use crate::engine::{Engine, Level, written};
 use crate::rules::Position;
-use crate::session::Effect;
 
 fn begun(seed: u64) -> Tab {
     let mut tab = Profile::new().open(&[("opponent", "2"), ("seed", &seed.to_string())]);
-    tab.send([PressDice]);
+    tab.send([PRESS_DICE]);
     tab
 }
 
@@ -57,7 +56,7 @@ fn a_tap_on_any_hole_ends_a_wait_and_a_second_one_moves_nothing() {
             let mut hasty = begun(seed);
             for _ in 0..3 {
                 hasty.now += 150.0;
-                hasty.send([Tap(hole)]);
+                hasty.send([tap(hole)]);
             }
             hasty.wait();
             assert_eq!(hasty.session.record(), patient.session.record(), "{hole}");
@@ -69,7 +68,7 @@ fn a_tap_on_any_hole_ends_a_wait_and_a_second_one_moves_nothing() {
 fn a_skip_goes_straight_to_the_choice_and_is_told_in_one_summary() {
     for seed in 0..12 {
         let mut tab = begun(seed);
-        tab.send([Nudge]);
+        tab.send([NUDGE]);
         assert!(tab.screen().board.can_hint && tab.screen().arriving.is_none());
         let is_summary = |effect: &&Effect| matches!(effect, Effect::Announce { .. });
         assert_eq!(tab.effects.iter().filter(is_summary).count(), 1);
@@ -82,7 +81,7 @@ fn the_words_wait_for_the_peg_but_not_for_its_captive() {
     tab.tap("m2 m5");
     assert!(tab.screen().arriving.is_some());
     tab.wait();
-    assert!(tab.screen().arriving.is_none() && tab.now < tab.session.stage.ends_at());
+    assert!(tab.screen().arriving.is_none() && tab.now < tab.session.stage().ends_at());
 }
 
 #[test]
@@ -91,7 +90,7 @@ fn the_hunted_player_sees_a_short_hunt_with_its_last_capture_in_full() {
     for seed in 0..20 {
         let seed = seed.to_string();
         let mut tab = Profile::new().open(&[("position", hunted), ("seed", &seed)]);
-        tab.send([Nudge]);
+        tab.send([NUDGE]);
         tab.wait();
         assert!(tab.now < 30e3, "{}", tab.now);
         if tab.screen().board.winner.is_some() {

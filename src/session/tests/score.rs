@@ -6,7 +6,7 @@ use super::*;
 fn a_win_that_the_computer_finishes_is_a_win_with_help() {
     let hunt = "............/AAAA....B..../............ a -";
     let mut tab = Profile::new().open(&against("1", hunt));
-    tab.send([HandOver(true)]);
+    tab.send([Intent::Play(PlayIntent::HandOver(true))]);
     tab.wait();
     assert_eq!(tab.screen().board.winner, Some(Side::A));
     assert_eq!(tab.reload().library().score[0], [0, 1, 0]);
@@ -15,10 +15,10 @@ fn a_win_that_the_computer_finishes_is_a_win_with_help() {
 #[test]
 fn a_hint_is_help_even_if_the_page_is_reloaded_at_once() {
     let mut tab = Profile::new().open(&against("3", LAST_PEG));
-    tab.send([Hint]);
+    tab.send([HINT]);
     tab = tab.reload();
     tab.tap("m1 m3");
-    tab.send([Rematch(false)]);
+    tab.send([REMATCH]);
     tab.tap("m1 m3");
     assert_eq!(tab.library().score[2], [1, 1, 0]);
 }
@@ -28,7 +28,14 @@ fn looking_round_starts_and_stores_no_game() {
     let profile = Profile::new();
     let mut tab = profile.open(HOME);
     let start = tab.position();
-    tab.send([page("menu"), page("games"), Close, Puzzles, Nudge, Leave]);
+    tab.send([
+        page(Page::Main),
+        page(Page::Games),
+        CLOSE,
+        Intent::Open(Route::Puzzles),
+        NUDGE,
+        Intent::Leave,
+    ]);
     tab.wait();
     assert_eq!((tab.position(), profile.used()), (start, 0));
 }
@@ -36,9 +43,9 @@ fn looking_round_starts_and_stores_no_game() {
 #[test]
 fn a_game_resigned_before_any_throw_is_kept() {
     let mut tab = Profile::new().open(HOME);
-    tab.send([Resign(Side::A)]);
+    tab.send([resign(Side::A)]);
     tab = tab.reload();
-    tab.send([NewGame]);
+    tab.send([Intent::NewGame]);
     tab.wait();
     assert_eq!(tab.library().score[1], [0, 0, 1]);
 }
@@ -47,7 +54,7 @@ fn a_game_resigned_before_any_throw_is_kept() {
 fn one_game_can_be_deleted_and_the_one_in_play_stays_deleted() {
     let mut tab = Profile::new().open(&against("2", LAST_PEG));
     tab.tap("m1 m3");
-    tab.send([Rematch(false)]);
+    tab.send([REMATCH]);
     tab.tap("m1 m5");
     for (left, score) in [(1, [0; 3]), (0, [0; 3])] {
         let oldest = tab
@@ -55,9 +62,21 @@ fn one_game_can_be_deleted_and_the_one_in_play_stays_deleted() {
             .games
             .into_iter()
             .min_by_key(|it| it.time as u64);
-        tab.send([AskToDelete(oldest.unwrap().key), Confirm]);
+        tab.send([Intent::Menu(MenuIntent::Delete(oldest.unwrap().key))]);
         let library = tab.reload().library();
         assert_eq!((library.games.len(), library.score[1]), (left, score));
     }
     assert_eq!(tab.position(), LAST_PEG);
+}
+
+#[test]
+fn a_game_and_its_copies_count_once_by_the_first_to_end() {
+    let profile = Profile::new();
+    for id in 0..3000 {
+        for (key, time, cell) in [(format!("{id}"), 9, 0), (format!("{id}~1"), 5, 2)] {
+            let entry = format!(r#"{{"version":1,"time":{time},"cell":{cell}}}"#);
+            (profile.stored.borrow_mut()).insert(format!("daldosa:test:result:{key}"), entry);
+        }
+    }
+    assert_eq!(profile.open(HOME).library().score[0], [0, 0, 3000]);
 }

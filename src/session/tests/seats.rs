@@ -2,23 +2,29 @@
 
 use super::*;
 
-fn two(a: &'static str, b: &'static str) -> [(&'static str, &'static str); 3] {
-    [("opponent", "human"), ("nameA", a), ("nameB", b)]
+fn two(a: &str, b: &str) -> [GameOption; 3] {
+    [
+        GameOption::Opponent(Opponent::Human),
+        GameOption::Name(Side::A, a.into()),
+        GameOption::Name(Side::B, b.into()),
+    ]
 }
+
+const PLAY_ON: Intent = Intent::Replay(ReplayIntent::PlayOn);
 
 fn visitor_of(link: String) -> Tab {
     let mut friend = Profile::new().open(HOME);
-    friend.send([OpenLink(link)]);
+    friend.send([open_link(link)]);
     friend
 }
 
 #[test]
 fn a_shared_game_is_played_on_in_its_own_seats_and_survives_a_reload() {
     let mut sender = Profile::new().open(&by_hand(""));
-    sender.send([SetRecord("A: Åse\nB: Bjørn\na 13 a1-m1 m1-m4".into())]);
+    sender.send([set_record("A: Åse\nB: Bjørn\na 13 a1-m1 m1-m4")]);
     let mut friend = visitor_of(sender.link()).reload();
     assert!(matches!(friend.screen().mode, ModeView::Replay(_)));
-    friend.send([Choose("autoThrow".into(), "false".into()), PlayOn]);
+    friend.send([Intent::Set(Setting::AutoThrow(false)), PLAY_ON]);
     friend.wait();
     for friend in [&friend, &friend.reload()] {
         assert_eq!(friend.players(), ["Åse", "Bjørn"]);
@@ -29,11 +35,14 @@ fn a_shared_game_is_played_on_in_its_own_seats_and_survives_a_reload() {
 #[test]
 fn a_game_sent_by_white_has_one_computer() {
     let mut sender = Profile::new().open(HOME);
-    sender.start(&[("opponent", "3"), ("side", "b")]);
+    sender.start(&[
+        GameOption::Opponent(Opponent::Computer(3)),
+        GameOption::Side(Side::B),
+    ]);
     sender.wait();
     let mut friend = visitor_of(sender.link());
     assert_eq!(friend.players(), ["level 3", "other"]);
-    friend.send([PlayOn]);
+    friend.send([PLAY_ON]);
     assert_eq!(friend.players(), ["level 3", "you"]);
     assert_eq!(friend.screen().board.near, Side::B);
 }
@@ -47,7 +56,7 @@ fn the_computer_is_known_in_every_language_that_a_release_has_named_it_in() {
         "Ordinateur, niveau 4",
     ] {
         let mut friend = visitor_of(format!("A: {name}\nB: Kari\na 23 -"));
-        friend.send([PlayOn]);
+        friend.send([PLAY_ON]);
         assert_eq!(friend.players(), ["level 4", "Kari"]);
     }
 }
@@ -55,18 +64,21 @@ fn the_computer_is_known_in_every_language_that_a_release_has_named_it_in() {
 #[test]
 fn a_record_from_the_page_never_names_the_visitor_as_a_second_computer() {
     let mut tab = Profile::new().open(HOME);
-    tab.send([SetRecord("A: Computer, level 3\na 23 -".into())]);
+    tab.send([set_record("A: Computer, level 3\na 23 -")]);
     assert_eq!(tab.players(), ["you", "level 2"]);
 }
 
 #[test]
 fn other_seats_can_be_chosen_for_a_shared_game() {
     let mut friend = visitor_of("A: Åse\nB: Bjørn\na 23 -".into());
-    friend.send([page("players")]);
-    friend.fill(&[("opponent", "5"), ("side", "b")]);
-    friend.send([Start]);
+    friend.send([page(Page::Players)]);
+    friend.fill(&[
+        GameOption::Opponent(Opponent::Computer(5)),
+        GameOption::Side(Side::B),
+    ]);
+    friend.send([START_GAME]);
     assert_eq!(friend.players(), ["level 5", "Bjørn"]);
-    friend.send([NewGame]);
+    friend.send([Intent::NewGame]);
     assert_eq!(friend.players(), ["you", "level 2"]);
 }
 
@@ -77,7 +89,7 @@ fn a_rematch_is_between_those_who_played() {
     tab.wait();
     let first = tab.library().games.remove(0).key;
     tab.start(&two("Kari", "Ola"));
-    tab.send([OpenKept(first), Resign(Side::A), Rematch(false)]);
+    tab.send([open_saved(first), resign(Side::A), REMATCH]);
     assert_eq!(tab.players(), ["Åse", "Bjørn"]);
 }
 
@@ -87,9 +99,9 @@ fn the_next_level_keeps_the_players_side_and_name() {
     let record = format!("Position: {}\nA: Computer, level 3\nB: Kari", {
         "............/B.A........../.....bb..... b 24"
     });
-    tab.send([OpenLink(record), PlayOn]);
+    tab.send([open_link(record), PLAY_ON]);
     tab.tap("m1 m3");
-    tab.send([Rematch(true)]);
+    tab.send([Intent::Play(PlayIntent::NextLevel)]);
     assert_eq!(tab.players(), ["level 4", "Kari"]);
 }
 
@@ -97,11 +109,15 @@ fn the_next_level_keeps_the_players_side_and_name() {
 fn a_typed_name_follows_the_player_to_the_other_side() {
     let mut tab = Profile::new().open(HOME);
     tab.start(&two("Åse", "Bjørn"));
-    tab.start(&[("opponent", "1"), ("nameA", " Kari "), ("side", "b")]);
+    tab.start(&[
+        GameOption::Opponent(Opponent::Computer(1)),
+        GameOption::Name(Side::A, " Kari ".into()),
+        GameOption::Side(Side::B),
+    ]);
     assert_eq!(tab.players(), ["level 1", "Kari"]);
     assert!(!tab.session.record().contains("Bjørn"));
     tab = tab.reload();
-    tab.start(&[("side", "a")]);
+    tab.start(&[GameOption::Side(Side::A)]);
     assert_eq!(tab.players(), ["Kari", "level 1"]);
 }
 
@@ -112,10 +128,10 @@ fn either_of_two_players_can_resign_but_only_the_visitor_against_the_computer() 
         (against("2", CHOICE), vec![Side::A]),
     ] {
         let mut tab = Profile::new().open(&attributes);
-        tab.send([page("resign")]);
+        tab.send([page(Page::Resign)]);
         let giver = *sides.last().unwrap();
-        assert_eq!(tab.page(), &PageView::Resign { sides });
-        tab.send([Resign(giver)]);
+        assert_eq!(tab.page(), &PageView::Resign(sides));
+        tab.send([resign(giver)]);
         assert_eq!(tab.screen().board.winner, Some(giver.other()));
     }
 }

@@ -14,8 +14,8 @@ fn both(attributes: &[(&str, &str)]) -> (Tab, Tab) {
 fn a_game_resigned_in_both_is_one_loss() {
     let (mut first, mut second) = both(&against("2", CHOICE));
     second.tap("a4 a3");
-    second.send([Resign(Side::A)]);
-    first.send([Resign(Side::A)]);
+    second.send([resign(Side::A)]);
+    first.send([resign(Side::A)]);
     assert_eq!(first.notice(), Some("keep-followed"));
     let library = first.library();
     assert_eq!((library.games.len(), library.score[1]), (1, [0, 0, 1]));
@@ -25,7 +25,7 @@ fn a_game_resigned_in_both_is_one_loss() {
 fn a_tab_that_comes_back_into_view_follows_and_waits() {
     let (mut first, mut second) = both(&against("2", CHOICE));
     second.tap("a4 a3");
-    first.send([Returned]);
+    first.send([Intent::Host(HostEvent::Returned)]);
     first.wait();
     assert_eq!(first.position(), second.position());
 }
@@ -34,7 +34,7 @@ fn a_tab_that_comes_back_into_view_follows_and_waits() {
 fn an_undo_in_a_stale_tab_loses_nothing() {
     let (mut first, mut second) = both(&by_hand(CHOICE));
     second.tap("a4 a3");
-    first.send([Undo]);
+    first.send([UNDO]);
     for tab in [first.reload(), second.reload()] {
         assert!(tab.session.record().contains("m2xm5 a4-a3"));
     }
@@ -46,8 +46,8 @@ fn a_move_in_a_stale_tab_makes_a_copy_that_is_told_of_and_counts_once() {
     second.tap("a4 a3");
     first.tap("m9 m10");
     assert_eq!(first.notice(), Some("keep-forked"));
-    second.send([Resign(Side::A)]);
-    first.send([Resign(Side::A)]);
+    second.send([resign(Side::A)]);
+    first.send([resign(Side::A)]);
     let library = first.library();
     assert_eq!((library.games.len(), library.score[1]), (2, [0, 0, 1]));
 }
@@ -63,8 +63,8 @@ fn the_same_move_in_both_is_no_copy() {
 #[test]
 fn a_stale_tab_does_not_roll_back_the_puzzles() {
     let (mut first, mut second) = both(&by_hand(CHOICE));
-    first.send([Puzzles]);
-    second.send([Puzzle(1), Puzzle(2), Puzzle(3)]);
-    first.send([Puzzle(1), Leave, Puzzles]);
-    assert!(matches!(&first.screen().mode, ModeView::Puzzles(view) if view.index == 3));
+    first.send([Intent::Open(Route::Puzzles)]);
+    second.send([puzzle_at(1), puzzle_at(2), puzzle_at(3)]);
+    first.send([puzzle_at(1), Intent::Leave, Intent::Open(Route::Puzzles)]);
+    assert!(matches!(&first.screen().mode, ModeView::Puzzle(view) if view.index == 3));
 }

@@ -34,7 +34,7 @@ export function keysInTypeScript() {
   };
   program
     .getSourceFiles()
-    .filter(({ fileName }) => /\/www\/(element|parts|platform\/support|ui)\b/.test(fileName))
+    .filter(({ fileName }) => /\/www\/(element|chunks|platform\/support|ui)\b/.test(fileName))
     .forEach(visit);
   // A key that is only handed on comes from Rust, or from another of these calls.
   return keys.filter((key) => key !== '*');

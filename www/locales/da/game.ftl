@@ -147,6 +147,8 @@ news-lost =
     }
 
 fault-load = Noget kunne ikke indlæses. Tjek forbindelsen, og prøv igen.
+fault-crash = Spillet standsede på grund af en fejl hos os. Du kan fortsætte, hvor du var.
+recover = Fortsæt
 engine-failed = Computeren kunne ikke indlæses. Partiet er ikke gået tabt.
 keep-failed = Browseren gemmer ikke partiet. Du kan spille videre, men det forsvinder, når du lukker siden.
 keep-damaged = Noget, der var gemt her, er beskadiget. Det er lagt til side, urørt.

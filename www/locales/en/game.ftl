@@ -184,6 +184,8 @@ news-lost =
 ## Trouble
 
 fault-load = Part of the game could not be loaded. Check the connection and try again.
+fault-crash = The game stopped because of an error of ours. You can go on from where you were.
+recover = Go on
 engine-failed = The computer player could not be loaded. Your game is safe.
 keep-failed = This browser won’t store the game. You can play on, but it will be gone when you leave.
 keep-damaged = Something saved here was damaged. It has been set aside, untouched.

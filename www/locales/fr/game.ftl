@@ -172,6 +172,8 @@ news-earlier = Lancers écoulés : { $count }.
 news-lost = { $name }, pions perdus : { $count }.
 
 fault-load = Un fichier n’a pas pu être chargé. Vérifiez la connexion et réessayez.
+fault-crash = Le jeu s’est arrêté à cause d’une erreur de notre part. Vous pouvez reprendre où vous en étiez.
+recover = Reprendre
 engine-failed = L’ordinateur n’a pas pu être chargé. Votre partie est intacte.
 keep-failed = Ce navigateur n’enregistre pas la partie. Vous pouvez continuer, mais elle sera perdue en quittant la page.
 keep-damaged = Une sauvegarde était endommagée. Elle a été mise de côté, telle quelle.

@@ -147,6 +147,8 @@ news-lost =
     }
 
 fault-load = Noe kunne ikke lastes. Sjekk nettet og prøv igjen.
+fault-crash = Spillet stoppet på grunn av en feil hos oss. Du kan fortsette der du var.
+recover = Fortsett
 engine-failed = Maskinen kunne ikke lastes. Partiet er ikke gått tapt.
 keep-failed = Nettleseren lagrer ikke partiet. Du kan spille videre, men det forsvinner når du lukker siden.
 keep-damaged = Noe som var lagret her, er skadet. Det er lagt til side, urørt.

@@ -147,6 +147,8 @@ news-lost =
     }
 
 fault-load = Noko kunne ikkje lastast. Sjekk nettet og prøv igjen.
+fault-crash = Spelet stoppa på grunn av ein feil hos oss. Du kan halde fram der du var.
+recover = Hald fram
 engine-failed = Maskina kunne ikkje lastast. Partiet er ikkje gått tapt.
 keep-failed = Nettlesaren lagrar ikkje partiet. Du kan spele vidare, men det forsvinn når du lukkar sida.
 keep-damaged = Noko som var lagra her, er skadd. Det er lagt til side, urørt.

@@ -1,7 +1,7 @@
 // The elements that the page makes for its own use.
 
 import type { DaldosaGame } from '../../element/api.ts';
-import { studioOf, type Studio } from '../../parts/studio/api.ts';
+import { studioOf, type Studio } from '../../chunks/analysis/api.ts';
 import { messageOf } from '../../ui/explain.ts';
 import type { Changes } from './store.ts';
 

@@ -1,8 +1,5 @@
 // Files to and from the editor.
 
-/** The reader names its limit; this only keeps a huge file from being read whole. */
-export const MOST_BYTES = 1 << 22;
-
 export function offerFile(name: string, contents: Blob): void {
   const link = document.createElement('a');
   link.href = URL.createObjectURL(contents);

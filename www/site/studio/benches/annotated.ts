@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import type { DaldosaGame } from '../../../element/api.ts';
-import type { AnnotatedGame, Studio } from '../../../parts/studio/api.ts';
+import type { AnnotatedGame, Studio } from '../../../chunks/analysis/api.ts';
 import { messageOf } from '../../../ui/explain.ts';
 import type { Bench, Form } from '../bench.ts';
 import { button, message } from '../controls.ts';

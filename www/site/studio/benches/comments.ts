@@ -1,7 +1,7 @@
 // The names and comments of an annotated game.
 
 import { html, type TemplateResult } from 'lit/html.js';
-import type { AnnotatedGame } from '../../../parts/studio/api.ts';
+import type { AnnotatedGame } from '../../../chunks/analysis/api.ts';
 import { nameField, proseField, type Control } from '../controls.ts';
 import type { Say } from '../setup.ts';
 

@@ -1,7 +1,7 @@
 // The ways to bring in a game that has been played already.
 
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import type { Studio } from '../../../parts/studio/api.ts';
+import type { Studio } from '../../../chunks/analysis/api.ts';
 import { download } from '../../../platform/download.ts';
 import { messageOf } from '../../../ui/explain.ts';
 import type { Form } from '../bench.ts';

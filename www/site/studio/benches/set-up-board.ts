@@ -1,7 +1,7 @@
 // The board on which a figure or an exercise is made. It writes each change into the form.
 
 import type { DaldosaGame } from '../../../element/api.ts';
-import type { Draft, Report, Studio } from '../../../parts/studio/api.ts';
+import type { Draft, Report, Studio } from '../../../chunks/analysis/api.ts';
 import type { Form } from '../bench.ts';
 import { causeOf, createGame, pageTheme, studioWhenReady } from '../elements.ts';
 import { webAddress } from '../embedding.ts';

@@ -1,0 +1,5 @@
+//! The exchange's WebAssembly module. Its exports are in `daldosa::web`.
+
+use daldosa as _;
+
+fn main() {}

@@ -1,0 +1,88 @@
+//! "My games": the list, the score and the player's skill.
+
+use crate::boundary::{apply, to_js};
+use crate::session::storage::{ImportReport, Library, SavedGame, Skill};
+use crate::session::{Context, Effect};
+
+#[derive(Default)]
+pub(super) struct Games {
+    library: Library,
+    skill: Skill,
+    /// The ticket and the key of the game that the engine is measuring.
+    measuring: Option<(u32, String)>,
+    pub imported: Option<ImportReport>,
+    pub has_exported: bool,
+}
+
+#[apply(to_js)]
+pub(crate) struct GamesView {
+    pub library: Library,
+    pub skill: Skill,
+    pub imported: Option<ImportReport>,
+    /// Storage has no room for the game in progress.
+    pub is_full: bool,
+}
+
+impl Games {
+    pub fn load(context: &mut Context) -> Games {
+        Games {
+            library: context.storage.library(),
+            ..Games::default()
+        }
+    }
+
+    pub fn find(&self, key: &str) -> Option<&SavedGame> {
+        self.library.games.iter().find(|game| game.key == key)
+    }
+
+    /// How many games could be removed to make room.
+    pub fn finished(&self, context: &Context) -> usize {
+        let games = self.library.games.iter();
+        games
+            .filter(|game| context.storage.is_removable(game))
+            .count()
+    }
+
+    /// Brings the skill up to date, and has the engine measure one more game for it.
+    pub fn measure_next(&mut self, context: &mut Context) {
+        let next;
+        (self.skill, next) = context.storage.skill(&self.library);
+        if let Some((key, save)) = next {
+            let (ticket, record, side) =
+                (context.pacer.ticket(), save.game.to_string(), save.human);
+            self.measuring = Some((ticket, key));
+            context.emit(Effect::Measure {
+                ticket,
+                record,
+                side,
+            });
+        }
+    }
+
+    /// Without a result, the plot stays as far as it has come.
+    pub fn take_measurement(
+        &mut self,
+        ticket: u32,
+        result: Option<(u32, u32)>,
+        context: &mut Context,
+    ) {
+        let Some((_, key)) = self.measuring.take_if(|(asked, _)| *asked == ticket) else {
+            return;
+        };
+        self.skill.measuring = false;
+        if result
+            .is_some_and(|(loss, choices)| context.storage.save_measurement(&key, loss, choices))
+        {
+            self.measure_next(context);
+        }
+    }
+
+    pub fn view(&self, context: &Context) -> GamesView {
+        GamesView {
+            library: self.library.clone(),
+            skill: self.skill.clone(),
+            imported: self.imported.clone(),
+            is_full: context.storage.is_full(),
+        }
+    }
+}

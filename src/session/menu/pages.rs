@@ -1,0 +1,223 @@
+//! The menu's pages, and what each shows.
+
+use strum::VariantArray;
+
+use super::Menu;
+use super::form::FormView;
+use super::games::GamesView;
+use crate::app::Line;
+use crate::boundary::{apply, from_js, to_js};
+use crate::record::Game;
+use crate::rules::Side;
+use crate::session::config::{Speed, Theme};
+use crate::session::modes::{Mode, daily_index};
+use crate::session::storage::SavedGame;
+use crate::session::{Context, Failure};
+
+#[apply(from_js)]
+pub(crate) enum Page {
+    Main,
+    NewGame,
+    /// The form for a new game, with a friend chosen.
+    Invite,
+    /// The form for playing on with the game on show.
+    Players,
+    Moves,
+    Settings,
+    Share,
+    Open,
+    Resign,
+    Games,
+    /// Asks before deleting the stored game with this key.
+    Delete(String),
+    DeleteAll,
+    /// Offers to export and remove the finished games.
+    Room,
+    Puzzles,
+    Keys,
+    /// The link for the friend. A game with a friend opens these two itself.
+    #[serde(skip)]
+    Friend,
+    /// The link that moves the seat.
+    #[serde(skip)]
+    Carry,
+}
+
+#[apply(to_js)]
+#[serde(tag = "kind", content = "view", rename_all_fields = "camelCase")]
+pub(crate) enum PageView {
+    Main {
+        entries: Vec<Entry>,
+        daily_solved: bool,
+    },
+    Form(FormView),
+    /// The latest throws, and how many come before them.
+    Moves {
+        lines: Vec<Line>,
+        earlier: usize,
+    },
+    Settings(SettingsView),
+    /// Two links and a record.
+    Share {
+        game: String,
+        position: String,
+        record: String,
+    },
+    Open {
+        failure: Option<Box<Failure>>,
+        can_import: bool,
+    },
+    /// Those who may give up.
+    Resign(Vec<Side>),
+    Games(GamesView),
+    Delete(SavedGame),
+    DeleteAll,
+    Room {
+        finished: usize,
+        exported: bool,
+    },
+    /// For each puzzle, the try that solved it, or 0.
+    Puzzles {
+        tries: Vec<u8>,
+        daily: usize,
+    },
+    Keys,
+    Friend,
+    Carry,
+}
+
+/// A button of the main page, in their order.
+#[apply(to_js)]
+#[derive(Copy, VariantArray)]
+pub(crate) enum Entry {
+    New,
+    Leave,
+    Invite,
+    Learn,
+    Daily,
+    Puzzles,
+    Analyse,
+    Moves,
+    Settings,
+    Share,
+    Open,
+    Games,
+    Resign,
+}
+
+#[apply(to_js)]
+pub(crate) struct SettingsView {
+    speed: Speed,
+    speeds: Vec<Speed>,
+    themes: Vec<Theme>,
+    auto_throw: bool,
+    auto_move: bool,
+    danger: bool,
+    sound: bool,
+}
+
+impl Page {
+    /// Where Back leads; `None` for the board.
+    pub(super) fn parent(&self) -> Option<Page> {
+        match self {
+            Page::Main | Page::Players | Page::Puzzles | Page::Friend | Page::Carry => None,
+            Page::Delete(_) | Page::DeleteAll | Page::Room => Some(Page::Games),
+            _ => Some(Page::Main),
+        }
+    }
+
+    /// A kiosk has nothing that leads to a link, a file or storage.
+    pub(super) fn is_available(&self, context: &Context) -> bool {
+        match self {
+            Page::Invite | Page::Share | Page::Open => context.config.kiosk.is_none(),
+            Page::Games | Page::Room => context.storage.is_enabled(),
+            _ => true,
+        }
+    }
+}
+
+impl Entry {
+    fn is_offered(self, mode: &dyn Mode, context: &Context) -> bool {
+        // What an editor has published is all that its element is for.
+        let plays = context.config.is_for_playing();
+        match self {
+            Entry::Moves | Entry::Settings => true,
+            Entry::New | Entry::Learn | Entry::Daily | Entry::Puzzles => plays,
+            Entry::Leave => plays && !mode.is_game(),
+            Entry::Analyse => plays && mode.allows_analysis(),
+            Entry::Invite => plays && Page::Invite.is_available(context),
+            Entry::Open => plays && Page::Open.is_available(context),
+            Entry::Games => plays && Page::Games.is_available(context),
+            Entry::Share => Page::Share.is_available(context),
+            Entry::Resign => mode.is_game() && mode.snapshot(&context.settings).winner().is_none(),
+        }
+    }
+}
+
+impl Menu {
+    pub fn view(&self, mode: &dyn Mode, context: &Context) -> Option<PageView> {
+        let (settings, puzzles) = (&context.settings, &context.storage.puzzles);
+        let snapshot = mode.snapshot(settings);
+        let (game, seating) = (snapshot.game, snapshot.seating);
+        Some(match self.page.as_ref()? {
+            Page::Main => PageView::Main {
+                entries: (Entry::VARIANTS.iter().copied())
+                    .filter(|entry| entry.is_offered(mode, context))
+                    .collect(),
+                daily_solved: puzzles.tries(daily_index(&*context.world)) > 0,
+            },
+            Page::NewGame | Page::Invite | Page::Players => PageView::Form(self.form.view(context)),
+            Page::Moves => {
+                let turns = game.turns();
+                let earlier = turns.len().saturating_sub(self.throws_listed);
+                let line = |(index, turn)| Line::of(game, index, turn);
+                let lines = turns.iter().enumerate().skip(earlier).map(line).collect();
+                PageView::Moves { lines, earlier }
+            }
+            Page::Settings => PageView::Settings(SettingsView {
+                speed: settings.speed,
+                speeds: Speed::SLOWEST_FIRST.into(),
+                themes: Theme::VARIANTS.into(),
+                auto_throw: settings.assists().throws,
+                auto_move: settings.assists().forced_moves,
+                danger: settings.assists().danger,
+                sound: settings.sound,
+            }),
+            Page::Share => {
+                let signed = seating.signed(game.clone());
+                PageView::Share {
+                    game: signed.to_link(),
+                    position: seating.signed(Game::new(snapshot.position())).to_link(),
+                    record: signed.to_string(),
+                }
+            }
+            Page::Open => PageView::Open {
+                failure: self.open_failure.clone(),
+                can_import: context.storage.is_enabled(),
+            },
+            Page::Resign => {
+                PageView::Resign((seating.visitor()).map_or(Side::BOTH.into(), |side| vec![side]))
+            }
+            Page::Games => PageView::Games(self.games.view(context)),
+            // If another tab has deleted the game, the list shows that it is gone.
+            Page::Delete(key) => match self.games.find(key) {
+                Some(game) => PageView::Delete(game.clone()),
+                None => PageView::Games(self.games.view(context)),
+            },
+            Page::DeleteAll => PageView::DeleteAll,
+            Page::Room => PageView::Room {
+                finished: self.games.finished(context),
+                exported: self.games.has_exported,
+            },
+            Page::Puzzles => PageView::Puzzles {
+                tries: Vec::from_iter(
+                    (0..context.world.puzzle_count()).map(|at| puzzles.tries(at)),
+                ),
+                daily: daily_index(&*context.world),
+            },
+            Page::Keys => PageView::Keys,
+            Page::Friend => PageView::Friend,
+            Page::Carry => PageView::Carry,
+        })
+    }
+}

@@ -1,0 +1,193 @@
+//! Going from one mode to another. Only this file and `start.rs` know all the modes.
+
+use super::config::StartMode;
+use super::kiosk::Visitor;
+use super::menu::Page;
+use super::modes::{Analysis, Exercise, Friend, Guide, Replay, Review, Welcome, lesson_count};
+use super::options::{GameOption, Opponent};
+use super::route::{Place, Route};
+use super::settings::{Setting, Settings};
+use super::storage::FriendEntry;
+use super::{Intent, Next, Outcome, Session};
+use crate::app::{ActiveGame, Refusal};
+use crate::boundary::{apply, to_js};
+use crate::rules::Side;
+
+/// Something that Escape or a phone's Back closes, uppermost first.
+#[apply(to_js)]
+#[derive(Copy)]
+pub(crate) enum Layer {
+    Page,
+    Peg,
+    Result,
+    Notice,
+    Mode,
+}
+
+impl Session {
+    /// Does what an update has asked for.
+    pub(super) fn go(&mut self, next: Next) -> Outcome {
+        let (context, modes) = (&mut self.context, &mut self.modes);
+        match next {
+            Next::Stay => return Ok(()),
+            Next::Send(intent) => return self.dispatch(intent),
+            Next::Delete(key) => {
+                modes.delete(key.as_deref(), context)?;
+                return key.map_or(Ok(()), |_| self.go(Page::Games.into()));
+            }
+            Next::Open(mode) => modes.open(mode, context),
+            Next::OpenOver(mode) => modes.open_over(mode, context),
+            Next::Leave => modes.leave(context),
+            Next::OwnGame => modes.close_all(context),
+            Next::NewGame(game) => {
+                modes.replace_own_game(*game, context);
+                modes.close_all(context);
+            }
+        }
+        self.menu.close();
+        self.pending = None;
+        Ok(())
+    }
+
+    pub(super) fn open(&mut self, route: Route) -> Outcome<Next> {
+        let context = &mut self.context;
+        let snapshot = self.modes.top().snapshot(&context.settings);
+        Ok(match route {
+            Route::Lesson(index) if index >= lesson_count() => {
+                context.settings.guide = Guide::FINISHED;
+                self.first_game()
+            }
+            // The very first throw is the learner's own, so nothing moves before they are ready.
+            Route::Lesson(index) => Next::open(Exercise::lesson(index, index > 0)?),
+            Route::SkipLessons if self.modes.play.is_under_way() => Next::OwnGame,
+            Route::SkipLessons => self.first_game(),
+            Route::Puzzles => Next::open(Exercise::puzzle(None, context)?),
+            Route::Puzzle(index) => Next::open(Exercise::puzzle(Some(index), context)?),
+            Route::Daily => Next::open(Exercise::daily_puzzle(context)?),
+            Route::Review => Next::open(Review::of(&snapshot, context)),
+            Route::Analysis if !self.modes.top().allows_analysis() => Err(Refusal::OnShow)?,
+            Route::Analysis => {
+                let analysis = Analysis::of(snapshot.position(), snapshot.seating.near, context);
+                if self.modes.shows_own_game() {
+                    self.modes.play.count_analysis();
+                }
+                Next::OpenOver(Box::new(analysis))
+            }
+            Route::Editor(draft) => Next::open(Analysis::editor(&draft, context)?),
+            Route::Invite => Next::open(Friend::invite(context)?),
+            Route::Link(address) => match Route::of_link(&address) {
+                Ok(route) => route.into(),
+                Err(why) => return Err(context.report(why.into(), None)),
+            },
+            Route::FriendLink { text, as_guest } => Friend::open_link(text, as_guest, context)?,
+            Route::Saved(key) if key.starts_with(FriendEntry::PREFIX) => {
+                Next::open(Friend::resume(&key, context)?)
+            }
+            Route::Saved(key) => self.modes.play.open_saved(&key, context),
+            Route::Place(place) => self.open_place(place)?,
+        })
+    }
+
+    fn open_place(&mut self, place: Place) -> Outcome<Next> {
+        let context = &mut self.context;
+        Ok(match place {
+            Place::Lesson(index) if index >= lesson_count() => Route::Lesson(index).into(),
+            Place::Lesson(index) => Next::open(Exercise::lesson(index, false)?),
+            Place::Puzzle(index) => Route::Puzzle(index).into(),
+            Place::Replay(game, ..) if context.config.mode == StartMode::Replay => {
+                Next::open(Replay::published(*game))
+            }
+            Place::Replay(game, seating, at) => Next::open(Replay::new(*game, seating, at)),
+            Place::Friend(key) => Next::open(Friend::resume(&key, context)?),
+            Place::Analysis(position) => Next::open(Analysis::of_text(&position, context)?),
+        })
+    }
+
+    /// The game that follows the lessons.
+    fn first_game(&mut self) -> Next {
+        let context = &mut self.context;
+        context.set(Setting::Game(GameOption::Opponent(Opponent::Computer(1))));
+        context.set(Setting::Game(GameOption::Side(Side::A)));
+        Next::launch(context.settings.game.start(None, context))
+    }
+
+    pub(super) fn uppermost(&self) -> Option<Layer> {
+        let (context, modes) = (&self.context, &self.modes);
+        let holds_peg = (self.snapshot().active).is_some_and(ActiveGame::has_chosen_peg);
+        let has_result = modes.shows_own_game() && modes.play.result(context).is_some();
+        let layers = [
+            (Layer::Page, self.menu.is_open()),
+            (Layer::Peg, holds_peg),
+            (Layer::Result, has_result),
+            (Layer::Notice, context.notice.is_some()),
+            (Layer::Mode, modes.top().can_leave(&context.config)),
+        ];
+        (layers.into_iter()).find_map(|(layer, is_open)| is_open.then_some(layer))
+    }
+
+    pub(super) fn escape(&mut self) -> Next {
+        match self.uppermost() {
+            Some(Layer::Page) => self.menu.close(),
+            Some(Layer::Peg) => _ = self.modes.top_mut().game_mut().map(ActiveGame::deselect),
+            Some(Layer::Result) => self.modes.play.close_result(),
+            Some(Layer::Notice) => self.context.notice = None,
+            Some(Layer::Mode) => return Next::Leave,
+            None => {}
+        }
+        Next::Stay
+    }
+
+    /// In a kiosk, any input restarts the idle time, and most also end the welcome.
+    pub(super) fn notice_visitor(&mut self, intent: &Intent) {
+        let Some(kiosk) = self.kiosk.as_mut().filter(|_| intent.is_input()) else {
+            return;
+        };
+        kiosk.last_input = Some(self.context.pacer.now);
+        let is_on_welcome = matches!(
+            intent,
+            Intent::Visitor(_) | Intent::Set(_) | Intent::Notice(_)
+        );
+        if !is_on_welcome {
+            self.admit_visitor();
+        }
+    }
+
+    pub(super) fn receive_visitor(&mut self, visitor: Visitor) -> Next {
+        match visitor {
+            Visitor::Present => return Next::Stay,
+            Visitor::Play => {}
+            Visitor::Pair => self.context.settings.game.level = None,
+            Visitor::Learn => return Route::Lesson(0).into(),
+        }
+        self.admit_visitor();
+        Next::Stay
+    }
+
+    /// Replaces a kiosk's welcome with what the attributes ask for.
+    pub(super) fn admit_visitor(&mut self) {
+        let (Some(kiosk), true) = (&self.kiosk, self.modes.top().is_demo()) else {
+            return;
+        };
+        let next = match self.context.config.mode {
+            StartMode::Learn => Ok(Route::Lesson(0).into()),
+            _ => self.exhibit(&self.context.config, kiosk.game.clone()),
+        };
+        // This cannot fail, since the same attributes have been carried out before.
+        _ = next.and_then(|next| self.go(next));
+    }
+
+    /// Forgets a kiosk's last visitor, and shows the welcome.
+    pub(super) fn welcome(&mut self) {
+        let context = &mut self.context;
+        self.modes = Default::default();
+        if let Some(kiosk) = &mut self.kiosk {
+            kiosk.forget_visitor(context);
+        }
+        context.settings = Settings::new(&context.config);
+        context.storage.clear();
+        context.notice = None;
+        self.modes.play.game = context.settings.game.start(None, context);
+        let welcome = Welcome::new(context);
+        _ = self.go(Next::open(welcome));
+    }
+}

@@ -1,0 +1,33 @@
+import type { LessonView } from '#bindings/board.js';
+import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { button } from '../../ui/buttons.ts';
+import type { Bar, Context } from '../../ui/context.ts';
+import type { Status } from '../../ui/wording.ts';
+import { secondTry } from './exercise.ts';
+
+export const bar = (context: Context, lesson: LessonView): Bar => ({
+  ...status(context, lesson),
+  panel: panel(context, lesson),
+});
+
+function status({ say, screen, wording }: Context, lesson: LessonView): Status {
+  const { count, index, name, step, verdict } = lesson;
+  if (verdict === 'solved') return { lead: say('lesson-solved'), text: say(`lesson-${name}-done`) };
+  const text = screen.board.refusal ? wording.status().text : say(`lesson-${name}-${step}`);
+  if (verdict === 'missed') return { lead: say('lesson-missed'), text };
+  const title = say(`lesson-${name}`);
+  return { lead: say('lesson-lead', { number: index + 1, count, title }), text };
+}
+
+function panel(context: Context, { count, index, verdict }: LessonView): TemplateResult {
+  const { say, send } = context;
+  const isLast = index === count - 1;
+  const next = () => send({ open: { lesson: index + 1 } });
+  const skip = button('skip', say('lesson-skip'), () => send({ open: 'skipLessons' }));
+  return html`<div class="buttons">
+    ${verdict === 'missed' ? secondTry(context) : nothing}
+    ${verdict === 'solved' ? button('next', say(isLast ? 'lesson-play' : 'lesson-next'), next, true) : nothing}
+    ${verdict === 'open' && !isLast ? button('next', say('lesson-next'), next) : nothing}
+    ${verdict === 'open' || (verdict === 'solved' && !isLast) ? skip : nothing}
+  </div>`;
+}
