@@ -2,11 +2,11 @@
 
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import type { Studio } from '../../../chunks/analysis/api.ts';
-import { download } from '../../../platform/download.ts';
+import { download, MOST_RECORD_BYTES } from '../../../platform/download.ts';
 import { messageOf } from '../../../ui/explain.ts';
 import type { Form } from '../bench.ts';
 import { button, message, proseField, selectField, type Option } from '../controls.ts';
-import { decodeText, MOST_BYTES } from '../files.ts';
+import { decodeText } from '../files.ts';
 
 /** The `save` attribute of the game page. */
 const GAME_PAGE_SAVE = 'daldosa';
@@ -59,12 +59,12 @@ export class GameSources {
   }
 
   openAddress(address: string): Promise<void> {
-    return this.open(async () => decodeText(await download(address, MOST_BYTES)));
+    return this.open(async () => decodeText(await download(address, MOST_RECORD_BYTES)));
   }
 
   private readonly openFile = async ({ target }: Event): Promise<void> => {
     const input = target as HTMLInputElement;
-    const file = input.files?.[0]?.slice(0, MOST_BYTES);
+    const file = input.files?.[0]?.slice(0, MOST_RECORD_BYTES);
     if (file) await this.open(async () => decodeText(new Uint8Array(await file.arrayBuffer())));
     // Emptied, so that the same file, once mended, can be chosen again.
     input.value = '';
