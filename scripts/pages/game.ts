@@ -11,7 +11,6 @@ function navigation(language: Language): Html {
     lang="${language}"
     aria-label="${t('site')}"
     data-title="${t('game-title')}"
-    data-go="${t('game-your-go')}"
   >
     <a href="#learn">${t('learn')}</a>
     ${articleLinks(language, `${language}/`)}

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::keys::Secret;
 use super::link::MARK;
-use super::{Exchange, Invitation, Link, Rejection};
+use super::{Exchange, Invitation, Link, Receipt, Rejection};
 use crate::record::Game;
 use crate::rules::{Boat, Cause, Ending, Side, Throw, Variant};
 
@@ -33,7 +33,7 @@ pub(crate) enum Action {
     Rename(String),
     /// Sends the invitation of the seat with this link along with the last turn.
     OfferRematch(String),
-    /// Takes the friend's turn in a text.
+    /// Takes the friend's turn in a text, or checks the host's claim.
     Receive(String),
     /// Changes to another copy of the seat, if that has all of this one and more.
     Merge(String),
@@ -41,11 +41,19 @@ pub(crate) enum Action {
 
 #[derive(Serialize, Deserialize)]
 pub(crate) enum Response {
-    /// With the game's id.
-    Invitation(String),
+    Invitation(Invited),
     /// With the game's id and the sender.
     Turn(String, Side),
     Seat(Box<Seat>),
+}
+
+/// Who invites, and to what.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Invited {
+    pub id: String,
+    pub name: String,
+    pub boat: Boat,
+    pub ending: Ending,
 }
 
 /// One side's knowledge of a game. The fields are the methods of [`Exchange`].
@@ -66,6 +74,11 @@ pub(crate) struct Seat {
     pub post: Option<String>,
     /// The friend's invitation to another game, as a link.
     pub rematch: Option<String>,
+    pub own_rematch: Option<String>,
+    pub claim: Option<String>,
+    pub news: u32,
+    /// Of the turn that has just been received, if one has.
+    pub receipt: Receipt,
     /// As a shared link.
     game: String,
     /// As places in [`Throw::ALL`].
@@ -87,6 +100,7 @@ pub(crate) enum Reason {
     Newer,
     NoSeat,
     Taken,
+    Claimed,
     Contradicts,
     Ahead,
     FalseDice,
@@ -102,7 +116,17 @@ pub(crate) fn has_link(text: &str) -> bool {
 pub(crate) fn call(request: Request) -> Result<Response, Refused> {
     let exchange = match request {
         Request::Read(text) => match Link::read(&text)? {
-            Link::Invitation(invitation) => return Ok(Response::Invitation(invitation.id())),
+            Link::Invitation(invitation) => {
+                let (id, Variant { boat, ending }) = (invitation.id(), invitation.variant);
+                let name = invitation.name;
+                return Ok(Response::Invitation(Invited {
+                    id,
+                    name,
+                    boat,
+                    ending,
+                }));
+            }
+            Link::Claim(_) => Err(Rejection::Damaged)?,
             Link::Turn(turn) => return Ok(Response::Turn(turn.id(), turn.from)),
             Link::Seat(exchange) => *exchange,
         },
@@ -111,14 +135,15 @@ pub(crate) fn call(request: Request) -> Result<Response, Refused> {
         }
         Request::Join(seed, text, name) => match Link::read(&text)? {
             Link::Invitation(invitation) => Exchange::join(seed, invitation, &name)?,
-            Link::Turn(_) | Link::Seat(_) => Err(Rejection::Damaged)?,
+            Link::Turn(_) | Link::Seat(_) | Link::Claim(_) => Err(Rejection::Damaged)?,
         },
-        Request::Act(seat, action) => act(read_seat(&seat)?, action)?,
+        Request::Act(seat, action) => return Ok(Response::Seat(act(&seat, action)?.into())),
     };
     Ok(Response::Seat(Seat::of(&exchange).into()))
 }
 
-fn act(mut exchange: Exchange, action: Action) -> Result<Exchange, Rejection> {
+fn act(seat: &str, action: Action) -> Result<Seat, Rejection> {
+    let (mut exchange, mut receipt) = (read_seat(seat)?, Receipt::default());
     match action {
         Action::Choose(moves) => {
             let moves: Result<Vec<_>, _> = moves.iter().map(|it| it.parse()).collect();
@@ -130,23 +155,27 @@ fn act(mut exchange: Exchange, action: Action) -> Result<Exchange, Rejection> {
         Action::Rename(name) => exchange.rename(&name),
         Action::OfferRematch(next) => exchange.offer_rematch(&read_seat(&next)?),
         Action::Receive(text) => match Link::read(&text)? {
-            Link::Turn(turn) => _ = exchange.receive(&turn)?,
+            Link::Turn(turn) => receipt = exchange.receive(&turn)?,
+            Link::Claim(claim) => exchange.check_claim(&claim)?,
             Link::Invitation(_) | Link::Seat(_) => return Err(Rejection::Damaged),
         },
         Action::Merge(other) => {
             let other = read_seat(&other)?;
             if other.follows(&exchange) {
-                return Ok(other);
+                exchange = other;
             }
         }
     }
-    Ok(exchange)
+    Ok(Seat {
+        receipt,
+        ..Seat::of(&exchange)
+    })
 }
 
 fn read_seat(text: &str) -> Result<Exchange, Rejection> {
     match Link::read(text)? {
         Link::Seat(exchange) => Ok(*exchange),
-        Link::Invitation(_) | Link::Turn(_) => Err(Rejection::Damaged),
+        Link::Invitation(_) | Link::Turn(_) | Link::Claim(_) => Err(Rejection::Damaged),
     }
 }
 
@@ -166,6 +195,10 @@ impl Seat {
             link: exchange.link(),
             post: exchange.post(),
             rematch: exchange.rematch().map(Invitation::link),
+            own_rematch: exchange.own_rematch(),
+            claim: exchange.claim(),
+            news: exchange.news(),
+            receipt: Receipt::default(),
             game: exchange.game().to_link(),
             contest: exchange.contest().map(|throws| throws.map(place)),
         }
@@ -173,6 +206,10 @@ impl Seat {
 
     pub fn game(&self) -> Game {
         Game::from_link(&self.game).expect("the exchange wrote this link")
+    }
+
+    pub fn has_started(&self) -> bool {
+        self.contest.is_some()
     }
 
     /// The throws of sides a and b for who starts, once the first dice have fallen.
@@ -188,6 +225,7 @@ impl From<Rejection> for Refused {
             Rejection::Newer => (Reason::Newer, None),
             Rejection::NoSeat => (Reason::NoSeat, None),
             Rejection::Taken => (Reason::Taken, None),
+            Rejection::Claimed => (Reason::Claimed, None),
             Rejection::Contradicts => (Reason::Contradicts, None),
             Rejection::Ahead => (Reason::Ahead, None),
             Rejection::FalseDice => (Reason::FalseDice, None),

@@ -1,4 +1,4 @@
-//! The three kinds of text that travel: an invitation, a turn and a seat.
+//! The kinds of text that travel: an invitation, a turn, a seat and a claim.
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
@@ -19,11 +19,37 @@ const MOST_LETTERS: usize = 12_000;
 pub(super) const INVITATION: u8 = 0;
 pub(super) const TURN: u8 = 1;
 pub(super) const SEAT: u8 = 2;
+const CLAIM: u8 = 3;
 
 pub(crate) enum Link {
     Invitation(Invitation),
     Turn(Sealed),
     Seat(Box<Exchange>),
+    Claim(Claim),
+}
+
+/// The host's word that the guest's seat has gone to a key. Unlike the key on a turn's outside, a
+/// relay cannot forge it, since its tag takes the invitation's secret.
+#[derive(PartialEq)]
+pub(crate) struct Claim {
+    pub(super) guest_key: Secret,
+    tag: Secret,
+}
+
+impl Claim {
+    pub(super) fn new(invitation: &Invitation, guest_key: Secret) -> Claim {
+        let tag = derive("claim", &[&invitation.secret, &guest_key]);
+        Claim { guest_key, tag }
+    }
+
+    pub(super) fn link(&self) -> String {
+        written(CLAIM, |to| _ = to.bytes(&self.guest_key).bytes(&self.tag))
+    }
+
+    fn read(from: &mut Reader) -> Option<Claim> {
+        let (guest_key, tag) = (from.bytes()?, from.bytes()?);
+        Some(Claim { guest_key, tag })
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -97,6 +123,7 @@ impl Link {
             TURN => Sealed::read(from).map(Link::Turn),
             SEAT => (Seat::read(from).map(Exchange::resume).transpose()?)
                 .map(|exchange| Link::Seat(exchange.into())),
+            CLAIM => Claim::read(from).map(Link::Claim),
             _ => None,
         };
         link.filter(|_| from.0.is_empty()).ok_or(Rejection::Damaged)

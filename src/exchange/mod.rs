@@ -20,7 +20,7 @@ use crate::record::Game;
 use crate::rules::{Illegal, Move, Side, Throw, Variant};
 use dice::{Chain, Reveal};
 use keys::{Secret, derive};
-use link::{Invitation, Link};
+use link::{Claim, Invitation, Link};
 use replay::{Choice, Course};
 use turn::{Sealed, Turn};
 
@@ -38,6 +38,9 @@ pub(crate) enum Rejection {
     NoSeat,
     #[error("someone else has taken that seat")]
     Taken,
+    /// As `Taken`, but the host has proved it.
+    #[error("someone else has taken that seat")]
+    Claimed,
     #[error("the turn contradicts what has been played")]
     Contradicts,
     #[error("the turn builds on moves that were not made here")]
@@ -46,6 +49,15 @@ pub(crate) enum Rejection {
     FalseDice,
     #[error("the turn breaks the rules: {0}")]
     Illegal(#[from] Illegal),
+}
+
+/// What a turn says of itself and of this side's turns.
+#[derive(Clone, Copy, Debug, Default, serde::Serialize, serde::Deserialize)]
+pub(crate) struct Receipt {
+    /// How much of this side's [news](Exchange::news) the friend had.
+    pub heard: u32,
+    /// No later turn of the friend's is known.
+    pub is_latest: bool,
 }
 
 /// One side's state of a game.
@@ -159,6 +171,42 @@ impl Exchange {
         self.kept.progress()
     }
 
+    /// Counts what this side has had to tell: its invitation or answer, each secret, a resignation
+    /// and an offer of a rematch. A friend who has heard as much needs nothing more.
+    pub fn news(&self) -> u32 {
+        let rounds = self.has_guest().then(|| self.kept.choices.len() + 1);
+        self.count_news(self.side(), rounds.unwrap_or(0))
+    }
+
+    /// The same count for the friend, as far as this side has heard.
+    fn heard(&self) -> u32 {
+        self.count_news(
+            self.side().other(),
+            self.kept.theirs.map_or(0, |it| it.round),
+        )
+    }
+
+    fn count_news(&self, side: Side, rounds: usize) -> u32 {
+        let (kept, at) = (&self.kept, side.index());
+        1 + rounds as u32 + u32::from(kept.resigned[at]) + u32::from(kept.rematches[at].is_some())
+    }
+
+    /// The host's proof to latecomers, once it has a guest.
+    pub fn claim(&self) -> Option<String> {
+        let guest_key = self.kept.guest_key.filter(|_| self.side() == Side::A)?;
+        Some(Claim::new(&self.kept.invitation, guest_key).link())
+    }
+
+    /// Refuses a true claim for another guest, unless the host has already begun with this one.
+    fn check_claim(&self, claim: &Claim) -> Result<(), Rejection> {
+        let is_true = *claim == Claim::new(&self.kept.invitation, claim.guest_key);
+        let is_late = self.side() == Side::B && !self.has_started();
+        if is_true && is_late && Some(claim.guest_key) != self.kept.guest_key {
+            return Err(Rejection::Claimed);
+        }
+        Ok(())
+    }
+
     /// Whether this is the same seat as another copy, and has everything that the copy has.
     pub fn follows(&self, other: &Exchange) -> bool {
         let (own, other) = (&self.kept, &other.kept);
@@ -216,6 +264,13 @@ impl Exchange {
         self.kept.rematches[self.side().other().index()].as_ref()
     }
 
+    /// The id of the game that this side has offered.
+    pub fn own_rematch(&self) -> Option<String> {
+        self.kept.rematches[self.side().index()]
+            .as_ref()
+            .map(Invitation::id)
+    }
+
     fn invitation(&self) -> Invitation {
         Invitation {
             name: self.kept.names[0].clone(),
@@ -261,6 +316,7 @@ impl Exchange {
             renamings: kept.renamings[own],
             name: kept.names[own].clone(),
             rematch: kept.rematches[own].clone(),
+            heard: self.heard() as usize,
         }
     }
 
@@ -269,8 +325,8 @@ impl Exchange {
         Some(turn.seal(game, self.side(), guest_key, self.key.as_ref()?))
     }
 
-    /// Takes the friend's turn, and says whether it held anything new. A refusal changes nothing.
-    pub fn receive(&mut self, sealed: &Sealed) -> Result<bool, Rejection> {
+    /// Takes the friend's turn. A refusal changes nothing.
+    pub fn receive(&mut self, sealed: &Sealed) -> Result<Receipt, Rejection> {
         let (mut kept, friend) = (self.kept.clone(), self.side().other());
         if sealed.game != kept.invitation.id_bytes() || sealed.from != friend {
             return Err(Rejection::NoSeat);
@@ -303,15 +359,16 @@ impl Exchange {
         {
             (kept.names[at], kept.renamings[at]) = (shortened(&turn.name), turn.renamings);
         }
+        let is_latest = kept.theirs == Some(turn.reveal) && kept.resigned[at] == turn.resigned;
         kept.rematches[at] = kept.rematches[at].take().or(turn.rematch);
 
         let course = Course::of(&kept, &self.chain)?;
         if is_choice && course.last_chooser != friend {
             return Err(Rejection::Ahead);
         }
-        let is_new = kept != self.kept;
         (self.kept, self.course, self.key) = (kept, course, Some(key));
-        Ok(is_new)
+        let heard = turn.heard as u32;
+        Ok(Receipt { heard, is_latest })
     }
 
     fn adopt(&mut self, kept: seat::Seat) -> Result<(), Rejection> {

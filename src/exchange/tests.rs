@@ -26,8 +26,9 @@ fn pair(number: u64) -> [Exchange; 2] {
 }
 
 fn deliver(link: &str, to: &mut Exchange) -> Result<bool, Rejection> {
+    let before = to.seat();
     match Link::read(link)? {
-        Link::Turn(sealed) => to.receive(&sealed),
+        Link::Turn(sealed) => to.receive(&sealed).map(|_| to.seat() != before),
         _ => Err(Rejection::Damaged),
     }
 }
@@ -377,18 +378,29 @@ fn fuzzed_links_never_panic_and_never_change_a_seat() {
     assert_eq!(receiver.seat(), seat);
 }
 
-/// The fixture has an invitation, the guest's seat, the host's turns, and the game as a record.
+/// A fixture has an invitation, the guest's seat, the host's turns, and the game as a record.
+const WITHOUT_RECEIPTS: &str = include_str!("../../tests/data/version-1/friend.txt");
+const WITH_RECEIPTS: &str = include_str!("../../tests/data/version-1/friend-receipts.txt");
+
 #[test]
-fn a_game_as_version_1_wrote_it_is_read_and_played_alike() {
+fn a_game_is_written_as_its_fixture() {
     let (mut sides, mut turn) = (pair(0), 1);
     let mut lines = vec![sides[0].link().unwrap(), sides[1].seat()];
     while sides[1].kept.choices.len() < 6 {
         lines.extend(step(&mut sides, &mut turn).filter(|_| turn == 1));
     }
     let written = format!("{}\n\n{}", lines.join("\n"), sides[1].game());
-    let fixture = include_str!("../../tests/data/version-1/friend.txt");
-    assert_eq!(written, fixture);
+    assert_eq!(written, WITH_RECEIPTS);
+}
 
+#[test]
+fn games_as_version_1_wrote_them_are_read_and_played_alike() {
+    [WITHOUT_RECEIPTS, WITH_RECEIPTS]
+        .into_iter()
+        .for_each(play_fixture);
+}
+
+fn play_fixture(fixture: &str) {
     let (links, record) = fixture.split_once("\n\n").unwrap();
     let mut guest = restored(links.lines().nth(1).unwrap());
     for link in links.lines().skip(2) {

@@ -26,6 +26,8 @@ pub(super) struct Turn {
     pub renamings: u8,
     pub name: String,
     pub rematch: Option<Invitation>,
+    /// How much of the receiver's [news](super::Exchange::news) the sender has.
+    pub heard: usize,
 }
 
 pub(crate) struct Sealed {
@@ -44,6 +46,8 @@ impl Turn {
         plain.bytes(&[self.resigned.into(), self.renamings]);
         plain.name(&self.name);
         plain.optional(&self.rematch, Invitation::write);
+        // It stands where a turn without it has padding, so either kind of reader takes either.
+        plain.number(self.heard);
         plain.0.resize(plain.0.len().next_multiple_of(BLOCK), 0);
 
         // The nonce is derived from the contents, so two texts never share one, even after a seat
@@ -71,6 +75,7 @@ impl Turn {
             renamings: from.byte()?,
             name: from.name()?,
             rematch: from.optional(Invitation::read)?,
+            heard: from.bytes().map_or(0, u16::from_be_bytes).into(),
         })
     }
 }

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::config::{Config, StartMode, Theme};
+use super::friends::inbox::Inbox;
 use super::intent::NoticeIntent;
 use super::menu::{MenuIntent, Page};
 use super::pacer::Pacer;
@@ -16,17 +17,26 @@ pub(super) struct Context {
     pub config: Config,
     pub settings: Settings,
     pub storage: Storage,
+    pub inbox: Inbox,
     /// The clock, the animation and the automatic steps.
     pub pacer: Pacer,
     pub notice: Option<Notice>,
     pub outbox: Outbox,
 }
 
-/// A message that stays until it is closed.
+/// A message over the board.
 pub(super) struct Notice {
     pub failure: Box<Failure>,
     /// The message key of a button, and what it does.
     pub button: Option<(&'static str, Intent)>,
+    lifetime: Lifetime,
+}
+
+enum Lifetime {
+    UntilClosed,
+    /// It came with the current intent, and lasts until the board changes after that.
+    Fresh,
+    UntilChange,
 }
 
 impl Context {
@@ -36,6 +46,7 @@ impl Context {
             world,
             config: Config::default(),
             settings: Settings::default(),
+            inbox: Inbox::default(),
             pacer: Pacer::default(),
             notice: None,
             outbox: Outbox::default(),
@@ -106,7 +117,36 @@ impl Context {
     /// Tells the player something that is no error.
     pub fn notify(&mut self, key: &'static str, button: Option<(&'static str, Intent)>) {
         let failure = Failure::new(key, String::new());
-        self.notice = Some(Notice { failure, button });
+        self.notice = Some(Notice {
+            failure,
+            button,
+            lifetime: Lifetime::UntilClosed,
+        });
+    }
+
+    /// As [`notify`](Self::notify), for something that stops being true when the board changes.
+    pub fn notify_until_change(
+        &mut self,
+        key: &'static str,
+        button: Option<(&'static str, Intent)>,
+    ) {
+        self.notify(key, button);
+        self.expire_notice_on_change();
+    }
+
+    pub fn expire_notice_on_change(&mut self) {
+        self.notice
+            .iter_mut()
+            .for_each(|it| it.lifetime = Lifetime::Fresh);
+    }
+
+    /// Runs after every intent.
+    pub fn age_notice(&mut self, has_board_changed: bool) {
+        match self.notice.as_mut().map(|notice| &mut notice.lifetime) {
+            Some(lifetime @ Lifetime::Fresh) => *lifetime = Lifetime::UntilChange,
+            Some(Lifetime::UntilChange) if has_board_changed => self.notice = None,
+            _ => {}
+        }
     }
 
     /// Tells the player and the page of an error, and gives it back for the caller to return.
@@ -116,6 +156,7 @@ impl Context {
         self.notice = Some(Notice {
             failure: failure.clone(),
             button: retry.map(|intent| ("retry", intent)),
+            lifetime: Lifetime::UntilClosed,
         });
         failure
     }

@@ -3,11 +3,13 @@
 use serde_bytes::ByteBuf;
 
 use super::Chunk;
+use super::friends::inbox::RelayEvent;
 use super::input::Input;
 use super::kiosk::Visitor;
 use super::menu::MenuIntent;
 use super::modes::{
-    AnalysisIntent, ExerciseIntent, FriendIntent, PlayIntent, ReplayIntent, ReviewIntent,
+    AnalysisIntent, ExerciseIntent, FriendIntent, InvitationIntent, PlayIntent, ReplayIntent,
+    ReviewIntent,
 };
 use super::route::Route;
 use super::settings::Setting;
@@ -37,6 +39,7 @@ pub(crate) enum Intent {
     // Each of these is refused unless its mode has the board.
     Play(PlayIntent),
     Friend(FriendIntent),
+    Invitation(InvitationIntent),
     Exercise(ExerciseIntent),
     Replay(ReplayIntent),
     Review(ReviewIntent),
@@ -56,6 +59,10 @@ pub(crate) enum HostEvent {
     Resized(f64, f64),
     /// The tab is back in view.
     Returned,
+    /// Another tab has written to storage.
+    StorageChanged,
+    /// In the room of the game with this key.
+    Relay(String, RelayEvent),
     /// Storage has taken in an exported file.
     #[serde(skip)]
     Imported,
@@ -100,6 +107,7 @@ impl Intent {
     pub(super) fn chunk(&self) -> Option<Chunk> {
         match self {
             Intent::Open(route) => route.chunk(),
+            Intent::Menu(MenuIntent::Import(file)) if file.has_seats() => Some(Chunk::Friend),
             Intent::Menu(_) => Some(Chunk::Menu),
             Intent::Play(PlayIntent::Hint) => Some(Chunk::Hint),
             _ => None,

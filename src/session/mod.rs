@@ -8,6 +8,7 @@ mod context;
 pub(crate) mod editors;
 mod effect;
 mod failure;
+mod friends;
 mod input;
 mod intent;
 mod kiosk;
@@ -36,7 +37,7 @@ use failure::{Failure, Outcome};
 use intent::{HostEvent, Reply};
 use kiosk::Kiosk;
 use menu::Menu;
-use modes::{Analysis, Exercise, Friend, Modes, Next, Play, Replay, Review};
+use modes::{Analysis, Exercise, Friend, Invitation, Modes, Next, Play, Replay, Review};
 use screen::{Screen, Seen};
 use start::Startup;
 
@@ -101,7 +102,10 @@ impl Session {
     /// The one way in. `now` is in milliseconds, on the clock that the stage is painted by.
     pub fn send(&mut self, intent: Intent, now: f64) -> Answer {
         self.context.pacer.now = now;
-        self.notice_visitor(&intent);
+        if intent.is_input() {
+            self.modes.top_mut().player_is_here(&mut self.context);
+            self.notice_visitor(&intent);
+        }
         let refused = self.dispatch(intent).err();
         let has_started = self.seen.is_some() || self.startup.is_running();
         let screen = has_started.then(|| self.settle());
@@ -166,6 +170,7 @@ impl Session {
             Intent::Menu(intent) => self.menu.update(intent, modes.top(), context),
             Intent::Play(intent) => modes.get::<Play>()?.update(intent, context),
             Intent::Friend(intent) => modes.get::<Friend>()?.update(intent, context),
+            Intent::Invitation(intent) => modes.get::<Invitation>()?.update(intent, context),
             Intent::Exercise(intent) => modes.get::<Exercise>()?.update(intent, context),
             Intent::Replay(intent) => modes.get::<Replay>()?.update(intent, context),
             Intent::Review(intent) => modes.get::<Review>()?.update(intent, context),
@@ -179,7 +184,14 @@ impl Session {
             HostEvent::Attached { reduced_motion } => self.context.pacer.attach(reduced_motion),
             HostEvent::Detached => self.context.pacer.detach(),
             HostEvent::Resized(width, height) => self.stage().resize(width, height),
-            HostEvent::Returned => _ = self.modes.top_mut().catch_up(&mut self.context),
+            HostEvent::Returned => {
+                self.context.storage.friends_changed = true;
+                self.modes.top_mut().catch_up(&mut self.context);
+            }
+            HostEvent::StorageChanged => self.context.storage.friends_changed = true,
+            HostEvent::Relay(key, event) => {
+                return Ok(friends::inbox::follow(&key, event, &mut self.context));
+            }
             HostEvent::Imported => {
                 self.modes.top_mut().catch_up(&mut self.context);
                 self.context.withdraw_notice("keep-followed");

@@ -1,14 +1,17 @@
 //! Going from one mode to another. Only this file and `start.rs` know all the modes.
 
 use super::config::StartMode;
+use super::friends::links::{self, Consent, Opened};
 use super::kiosk::Visitor;
 use super::menu::Page;
-use super::modes::{Analysis, Exercise, Friend, Guide, Replay, Review, Welcome, lesson_count};
+use super::modes::{
+    Analysis, Exercise, Friend, Guide, Invitation, Replay, Review, Welcome, lesson_count,
+};
 use super::options::{GameOption, Opponent};
 use super::route::{Place, Route};
 use super::settings::{Setting, Settings};
 use super::storage::FriendEntry;
-use super::{Intent, Next, Outcome, Session};
+use super::{Context, Intent, Next, Outcome, Session, friends};
 use crate::app::{ActiveGame, Refusal};
 use crate::boundary::{apply, to_js};
 use crate::rules::Side;
@@ -24,6 +27,13 @@ pub(crate) enum Layer {
     Mode,
 }
 
+fn follow_link(address: &str, consent: Consent, context: &mut Context) -> Outcome<Next> {
+    let route = Route::of_link(address, consent);
+    route
+        .map(Next::from)
+        .map_err(|why| context.report(why.into(), None))
+}
+
 impl Session {
     /// Does what an update has asked for.
     pub(super) fn go(&mut self, next: Next) -> Outcome {
@@ -33,7 +43,8 @@ impl Session {
             Next::Send(intent) => return self.dispatch(intent),
             Next::Delete(key) => {
                 modes.delete(key.as_deref(), context)?;
-                return key.map_or(Ok(()), |_| self.go(Page::Games.into()));
+                let from_list = self.menu.is_open().then_some(Page::Games.into());
+                return self.go(from_list.unwrap_or(Next::Stay));
             }
             Next::Open(mode) => modes.open(mode, context),
             Next::OpenOver(mode) => modes.open_over(mode, context),
@@ -74,12 +85,18 @@ impl Session {
                 Next::OpenOver(Box::new(analysis))
             }
             Route::Editor(draft) => Next::open(Analysis::editor(&draft, context)?),
-            Route::Invite => Next::open(Friend::invite(context)?),
-            Route::Link(address) => match Route::of_link(&address) {
-                Ok(route) => route.into(),
-                Err(why) => return Err(context.report(why.into(), None)),
+            Route::Invite => match links::invite(context) {
+                Ok(game) => Next::open(Friend::new(game, None)),
+                Err(why) => return Err(friends::report(why, context)),
             },
-            Route::FriendLink { text, as_guest } => Friend::open_link(text, as_guest, context)?,
+            Route::Link(address) => follow_link(&address, Consent::Script, context)?,
+            Route::Offer(address) => follow_link(&address, Consent::None, context)?,
+            Route::FriendLink(text, consent) => match links::open(text, consent, context) {
+                Ok(Opened::Game(game, before)) => Next::open(Friend::new(*game, before.as_deref())),
+                Ok(Opened::Offer(offer)) => Next::open(Invitation::new(offer)),
+                Err(why) => return Err(friends::report(why, context)),
+            },
+            Route::ResignSaved(key) => Next::open(Friend::resume(&key, context)?.resigned()?),
             Route::Saved(key) if key.starts_with(FriendEntry::PREFIX) => {
                 Next::open(Friend::resume(&key, context)?)
             }
@@ -139,7 +156,7 @@ impl Session {
 
     /// In a kiosk, any input restarts the idle time, and most also end the welcome.
     pub(super) fn notice_visitor(&mut self, intent: &Intent) {
-        let Some(kiosk) = self.kiosk.as_mut().filter(|_| intent.is_input()) else {
+        let Some(kiosk) = &mut self.kiosk else {
             return;
         };
         kiosk.last_input = Some(self.context.pacer.now);

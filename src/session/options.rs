@@ -75,6 +75,10 @@ impl GameOptions {
         }
     }
 
+    pub fn own_name(&self) -> &str {
+        &self.names[self.side.index()]
+    }
+
     pub fn set(&mut self, option: GameOption) {
         match option {
             GameOption::Opponent(Opponent::Computer(level)) => self.level = Level::new(level).ok(),

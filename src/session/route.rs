@@ -1,6 +1,7 @@
 //! Everything that can be opened on the board.
 
 use super::Chunk;
+use super::friends::links::Consent;
 use super::modes::DraftText;
 use super::storage::FriendEntry;
 use crate::app::{Seating, Snapshot};
@@ -26,14 +27,15 @@ pub(crate) enum Route {
     Invite,
     /// Any address of ours, or any text with a game in it.
     Link(String),
+    /// The same, but an invitation or a seat in it waits for the player to agree.
+    Offer(String),
     /// A row of "My games", by its key.
     Saved(String),
-    /// An invitation, a turn or a seat. With `as_guest`, even one's own invitation is taken up.
+    /// Opens a stored game with a friend, and resigns it.
+    ResignSaved(String),
+    /// An invitation, a turn or a seat.
     #[serde(skip)]
-    FriendLink {
-        text: String,
-        as_guest: bool,
-    },
+    FriendLink(String, Consent),
     #[serde(skip)]
     Place(Place),
 }
@@ -53,23 +55,22 @@ pub(crate) enum Place {
 
 impl Route {
     /// What a text leads to, where it holds a friend's link or a game.
-    pub fn of_text(text: &str) -> Result<Route, RecordError> {
+    pub fn of_text(text: &str, consent: Consent) -> Result<Route, RecordError> {
         if has_link(text) {
-            let (text, as_guest) = (text.into(), false);
-            return Ok(Route::FriendLink { text, as_guest });
+            return Ok(Route::FriendLink(text.into(), consent));
         }
         text.parse().map(Route::shared)
     }
 
     /// As [`of_text`](Self::of_text), but an address may also end in `#puzzle=NUMBER` or `#daily`.
-    pub fn of_link(address: &str) -> Result<Route, RecordError> {
+    pub fn of_link(address: &str, consent: Consent) -> Result<Route, RecordError> {
         let fragment = address.rsplit('#').next().unwrap_or_default();
         let digits = fragment.strip_prefix("puzzle=").unwrap_or_default();
         let number = digits.split(|it: char| !it.is_ascii_digit()).next();
         match number.map(str::parse::<usize>) {
             Some(Ok(number @ 1..)) => Ok(Route::Puzzle(number - 1)),
             _ if fragment.starts_with("daily") => Ok(Route::Daily),
-            _ => Route::of_text(address),
+            _ => Route::of_text(address, consent),
         }
     }
 
@@ -85,11 +86,11 @@ impl Route {
             Route::Puzzles | Route::Puzzle(_) | Route::Daily => Some(Chunk::Puzzles),
             Route::Review => Some(Chunk::Review),
             Route::Analysis | Route::Editor(_) => Some(Chunk::Analysis),
-            Route::Invite | Route::FriendLink { .. } => Some(Chunk::Friend),
+            Route::Invite | Route::FriendLink(..) | Route::ResignSaved(_) => Some(Chunk::Friend),
             Route::Saved(key) if key.starts_with(FriendEntry::PREFIX) => Some(Chunk::Friend),
             Route::Place(place) => Some(place.chunk()),
             // These lead on to another route, or to the player's own game.
-            Route::Link(_) | Route::Saved(_) => None,
+            Route::Link(_) | Route::Offer(_) | Route::Saved(_) => None,
         }
     }
 }

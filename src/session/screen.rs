@@ -2,10 +2,12 @@
 //! what to show. The screen holds facts, which the shell puts into words and controls.
 
 use super::config::Theme;
+use super::friends::inbox::{self, InboxView};
 use super::kiosk::KioskView;
 use super::menu::PageView;
 use super::modes::ModeView;
 use super::navigation::Layer;
+use super::route::Place;
 use super::{Effect, Failure, PageEvent, Session, pacer, takeover};
 use crate::app::{ActiveGame, BoardView, Event, Picture, Snapshot};
 use crate::boundary::{apply, to_js};
@@ -31,6 +33,7 @@ pub(crate) struct Screen {
     pub waiting: bool,
     pub uppermost: Option<Layer>,
     pub kiosk: Option<KioskView>,
+    pub inbox: InboxView,
 }
 
 #[apply(to_js)]
@@ -145,6 +148,7 @@ impl Session {
             context.pacer.drop_tickets();
             context.withdraw_notice(Failure::ENGINE);
         }
+        context.age_notice(is_new_board || before != now);
         mode.observe(&events, context);
         context.pacer.acted_in = None;
         self.modes.save(context);
@@ -200,6 +204,11 @@ impl Session {
 
     fn screen(&mut self, board: BoardView) -> Screen {
         let mode = self.modes.top();
+        self.menu.follow_friends(&mut self.context);
+        let inbox = match mode.is_game().then(|| mode.place()).flatten() {
+            Some(Place::Friend(key)) => inbox::refresh(Some(&key), &mut self.context),
+            _ => inbox::refresh(None, &mut self.context),
+        };
         let kiosk = (self.kiosk.as_ref()).map(|it| it.view(mode.is_demo(), &mut self.context));
         let (context, snapshot) = (&self.context, self.snapshot());
         let pacer = &context.pacer;
@@ -216,6 +225,7 @@ impl Session {
             waiting: snapshot.is_waiting(),
             uppermost: self.uppermost(),
             kiosk,
+            inbox,
             board,
         }
     }

@@ -266,6 +266,7 @@ impl Session {
     fn adopt(&mut self, config: Config) {
         let context = &mut self.context;
         let old = std::mem::replace(&mut context.config, config);
+        context.storage.friends_changed = true;
         if self.seen.is_none() {
             return;
         }

@@ -53,6 +53,7 @@ pub(super) fn restore(state: &[String], modes: &mut Modes, context: &mut Context
     };
     let seats = seats.as_chunks().0.iter().cloned();
     context.storage.unsaved_seats = seats.map(|[key, entry]| (key, entry)).collect();
+    context.storage.friends_changed = true;
     Ok(Place::read(place).map_or(Next::Stay, |place| Route::Place(place).into()))
 }
 

@@ -53,8 +53,12 @@ test('a whole game is played by links, with no connection made', async ({ host, 
   await åse.element.getByLabel('Your name').fill('Åse');
   await åse.press('start');
   const bjørn = await visitor(await copyLink(åse), QUICK);
-  await expect(bjørn.status).toContainText('You have joined Åse');
+  await expect(bjørn.status).toContainText('Åse invites you');
+  expect([await seatOf(bjørn), bjørn.page.url()]).toEqual([null, expect.stringContaining('#friend=')]);
   await bjørn.element.getByLabel('Your name').pressSequentially('<i>B jørn');
+  await bjørn.element.getByRole('button', { name: 'Join' }).click();
+  await expect(bjørn.status).toContainText('Send Åse this link');
+  await expect(bjørn.page).not.toHaveURL(/#/);
   await åse.page.goto(await copyLink(bjørn));
   await expect(åse.element.locator('.plate.b')).toContainText('<i>B jørn');
   expect([await seatOf(åse), await seatOf(bjørn)]).toEqual(['a', 'b']);
@@ -95,6 +99,67 @@ test('a link without its seat is refused with advice, and the seat can be carrie
   await open(await first.element.getByLabel('Link', { exact: true }).inputValue());
   await open(reply);
   expect(await seatOf(chat)).toBe('a');
+  await expect(chat.element.getByRole('note')).toContainText('can see all the dice');
+});
+
+test('a page that is loaded with a seat asks first', async ({ host, visitor }) => {
+  const sender = await visitor((await host()).url);
+  await sender.run((game) => game.invite());
+  await sender.press('qr', 'carry');
+  const other = await visitor(await sender.element.getByLabel('Link', { exact: true }).inputValue());
+  await expect(other.element.locator('.invitation')).toContainText('can see all the dice');
+  await expectAccessible(other.page);
+  expect(await seatOf(other)).toBe(null);
+  await other.press('take-seat');
+  expect(await seatOf(other)).toBe('a');
+});
+
+test('a link is sent only once it has left, and a second window copies the current one', async ({
+  host,
+  visitor,
+}) => {
+  const { url } = await host();
+  const [first, friend] = [await visitor(url, QUICK), await visitor(url, QUICK)];
+  await first.page.evaluate(() => {
+    navigator.share = () => Promise.reject(new DOMException('dismissed', 'AbortError'));
+  });
+  await first.press('menu', 'invite', 'start', 'send-link', 'qr', 'close');
+  await expect(first.status).toContainText('Invite your friend');
+  await expect(first.page).toHaveTitle('● A link to send – Daldøsa');
+  await friend.run((game, link) => game.openLink(link), await copyLink(first));
+  await expect(first.status).toContainText('on its way');
+
+  const window = await first.page.context().newPage();
+  await window.goto(await friend.run((game) => game.turnLink));
+  const second = await driveWhenReady(window);
+  await expect.poll(second.record).toMatch(/^[ab] \d\d/m);
+  await playAll(second);
+  expect(await copyLink(first)).toBe(await second.run((game) => game.turnLink));
+});
+
+test('a turn in a game that is not on the board shows in the title and on the menu', async ({
+  host,
+  visitor,
+}) => {
+  const { url } = await host({ files: { 'relay.txt': await startBroker() } });
+  const [first, second] = [await visitor(url, QUICK), await visitor(url, QUICK)];
+  const invitation = await first.run((game) => game.invite());
+  await first.run((game) => game.newGame());
+  await first.page.reload();
+  await second.run((game, link) => game.openLink(link), invitation);
+  await expect
+    .poll(async () => (await playAll(second), first.page.title()))
+    .toBe('● Your go – Daldøsa');
+  await expect(first.action('menu')).toHaveAccessibleName(/wait for you: 1/);
+  await first.press('menu', 'games');
+  await expect(first.element.locator('.games li').first()).toContainText('Your go');
+});
+
+test('on a phone held sideways the holes stand 24 px apart', async ({ host, visitor }) => {
+  const player = await visitor((await host()).url, { viewport: { width: 740, height: 300 } });
+  await player.run((game) => game.invite());
+  const x = async (hole) => (await player.hole(hole).boundingBox()).x;
+  await expect.poll(async () => Math.abs((await x('m5')) - (await x('m4')))).toBeGreaterThanOrEqual(24);
 });
 
 test('a game through Mosquitto outlasts the broker’s death and a reload of each side', async ({
@@ -115,6 +180,7 @@ test('a game through Mosquitto outlasts the broker’s death and a reload of eac
       for (let made = 0; made < throws && !isOver(await first.position());)
         for (const player of players) made += Number(await playAll(player));
     };
+    await players[1].press('join');
     await expect(first.element.locator('.presence')).toContainText('is here');
     await expect
       .poll(() => Promise.all(players.map(({ page }) => page.title())))

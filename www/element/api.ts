@@ -1,5 +1,10 @@
 export type PictureType = 'image/png' | 'image/svg+xml';
 
+export interface LinkOptions {
+  /** An invitation or a seat waits for the visitor to agree, and the promise for their answer. */
+  ask?: boolean;
+}
+
 /** The public face of `<daldosa-game>`. */
 export interface DaldosaGame extends HTMLElement {
   /** Resolves once the game can be played, and rejects if it cannot be loaded. */
@@ -28,7 +33,7 @@ export interface DaldosaGame extends HTMLElement {
    * Shows the game in a shared link, leaving the game in progress as it is. It also joins a game at
    * a distance or takes its next turn, and rejects where such a link cannot be taken.
    */
-  openLink(address: string): Promise<void>;
+  openLink(address: string, options?: LinkOptions): Promise<void>;
   /** The board as it stands, with its marks and arrows. A PNG is 3,200 pixels wide. */
   picture(type: PictureType): Promise<Blob>;
 }

@@ -11,6 +11,7 @@ export function barOf(context: Context, told: Screen, chunks: Chunks): Bar | und
   if (mode.kind === 'replay') return chunks.replay?.bar(context, mode.view);
   if (mode.kind === 'review') return chunks.review?.bar(context, mode.view);
   if (mode.kind === 'friend') return chunks.friend?.bar(context, mode.view);
+  if (mode.kind === 'invitation') return chunks.friend?.invitationBar(context, mode.view);
   if (mode.kind === 'analysis') return chunks.analysis?.bar(context, mode.view);
   const earlier: Context = Object.create(context, {
     screen: { value: told },

@@ -6,7 +6,7 @@ import { loadCore } from '../platform/core.ts';
 import { addressOf } from '../platform/site.ts';
 import { checkBrowser, Unsupported } from '../platform/support.ts';
 import { messageOf } from '../ui/explain.ts';
-import type { DaldosaEventDetails, PictureType } from './api.ts';
+import type { DaldosaEventDetails, LinkOptions, PictureType } from './api.ts';
 import { OBSERVED } from './attributes.ts';
 import { Box } from './box.ts';
 import { Readiness } from './readiness.ts';
@@ -65,8 +65,11 @@ export class Controller {
   }
 
   get turnLink(): string | null {
-    if (this.friend?.link) this.call({ friend: 'release' });
-    return this.friend?.link ? addressOf(this.friend.link) : null;
+    // Another window may have played on.
+    if (this.friend && !this.hasCrashed) this.call('refresh');
+    const link = this.friend?.link;
+    if (link) this.call({ friend: { handedOver: link } });
+    return link ? addressOf(link) : null;
   }
 
   newGame(): void {
@@ -92,8 +95,10 @@ export class Controller {
     return turnLink;
   }
 
-  async openLink(address: string): Promise<void> {
-    await this.request({ open: { link: checkText(address) } });
+  async openLink(address: string, options?: LinkOptions): Promise<void> {
+    const text = checkText(address);
+    await this.request({ open: options?.ask ? { offer: text } : { link: text } });
+    await this.shell?.until(({ mode }) => mode.kind !== 'invitation');
   }
 
   async picture(type: PictureType): Promise<Blob> {

@@ -16,6 +16,7 @@ export function controls(
 ): TemplateResult {
   const { say, screen, send } = context;
   const { board, mode } = screen;
+  const { waiting } = screen.inbox;
   if (mode.kind === 'analysis') return holes(context, places, focus);
   const play = mode.kind === 'play' || mode.kind === 'friend' || undefined;
   // It would be strange to throw for the computer.
@@ -40,16 +41,17 @@ export function controls(
     <div class="tools" ${place(places.tools)}>
       ${play && iconButton('undo', say('undo'), () => send({ board: 'undo' }), board.canUndo)}
       ${play && iconButton('hint', say('hint'), () => send({ play: 'hint' }), board.canHint)}
-      ${iconButton('menu', say('menu'), () => send({ menu: { open: 'main' } }))}
+      ${iconButton('menu', say(waiting > 0 ? 'menu-waiting' : 'menu', { count: waiting }), () => send({ menu: { open: 'main' } }))}
+      ${waiting > 0 ? html`<i class="badge"></i>` : nothing}
     </div>
     <button class="read" ?inert=${isCovered(context)} @click=${readPosition}>
       ${say('read-position')}
     </button>`;
 }
 
-/** Whether the result lies over the board, so that the focus must not go there. */
+/** Whether a card lies over the board, so that the focus must not go there. */
 const isCovered = ({ screen: { mode } }: Pick<Context, 'screen'>): boolean =>
-  mode.kind === 'play' && mode.view.result !== undefined;
+  mode.kind === 'invitation' || (mode.kind === 'play' && mode.view.result !== undefined);
 
 function plate({ say }: Context, told: Screen, side: Side, { plates }: Places): TemplateResult {
   const wording = new Wording(say, told.board);

@@ -1,5 +1,5 @@
 import { STUDIO, type Studio } from '../chunks/analysis/api.ts';
-import type { DaldosaGame, PictureType } from './api.ts';
+import type { DaldosaGame, LinkOptions, PictureType } from './api.ts';
 import { OBSERVED } from './attributes.ts';
 import { Controller } from './controller.ts';
 
@@ -75,8 +75,8 @@ export class GameElement extends HTMLElement implements DaldosaGame {
     return this.#controller.invite();
   }
 
-  openLink(address: string): Promise<void> {
-    return this.#controller.openLink(address);
+  openLink(address: string, options?: LinkOptions): Promise<void> {
+    return this.#controller.openLink(address, options);
   }
 
   picture(type: PictureType): Promise<Blob> {

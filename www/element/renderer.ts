@@ -19,7 +19,8 @@ const LAYOUTS: Record<string, string> = {
   play: 'play',
   figure: 'figure',
   review: 'study',
-  friend: 'lesson distant',
+  friend: 'lesson friend',
+  invitation: 'play over',
   analysis: 'studio',
   welcome: 'welcome',
 };
@@ -64,6 +65,10 @@ export class Renderer {
       'data-open',
       screen.uppermost !== undefined && screen.uppermost !== 'peg',
     );
+    // The game page shows this in its title.
+    const { alert } = screen.inbox;
+    if (alert) frame.dataset['go'] = this.context.say(`alert-${alert}`);
+    else delete frame.dataset['go'];
     this.focus.keepThrough(() => render(this.template(told, bar), frame));
     // A long caption is read from its start.
     if (screen.mode.kind === 'replay' && screen.board.position !== latest.board.position)
@@ -94,6 +99,7 @@ export class Renderer {
     const visits = mode.kind === 'replay' && !mode.view.published;
     const state = visits ? 'visit' : play?.result ? 'over' : play?.offer === 'finish' ? 'hunt' : '';
     return html`${notice && noticeBar(context, notice)}
+      ${bar?.warning && html`<p class="warning" role="note">${bar.warning}</p>`}
       <div class="room">
         <div
           class="game ${LAYOUTS[mode.kind] ?? 'lesson'} ${state}"
@@ -115,7 +121,7 @@ export class Renderer {
             ${places && !isFigure ? controls(context, told, places, focus, voice.readPosition) : nothing}
             ${bar?.over}
           </div>
-          ${bar && this.bar(told, bar)}
+          ${bar && this.bar(told, bar)} ${bar?.card}
           ${play?.result && resultCard(context, play.result, play.welcomes)}
         </div>
         ${page && this.chunks.menu?.dialog(context, page)} ${this.chunks.kiosk?.over(context)}

@@ -57,6 +57,8 @@ export class Shell implements Context {
   screen!: Screen;
   /** As of the last intent that went well, so that a crash loses nothing. */
   lastGood: { record: string; state: string[] } | undefined;
+  /** Called after every answer. */
+  private readonly watchers = new Set<() => void>();
   private readonly renderer: Renderer;
   private readonly loads = new Map<Chunk, Promise<Failure | undefined>>();
   private readonly timers = { step: 0, refresh: 0 };
@@ -99,6 +101,7 @@ export class Shell implements Context {
     if (isPlayers && !isRetry && answer.effects.some(({ kind }) => kind === 'load'))
       this.waiting = intent;
     for (const effect of answer.effects) this.perform(effect);
+    this.watchers.forEach((watcher) => watcher());
     for (const event of answer.events)
       this.owner.dispatch(event, answer.screen?.board.position ?? '');
     return answer.refused;
@@ -119,12 +122,23 @@ export class Shell implements Context {
     return refused;
   }
 
+  /** Waits for a screen that passes a test. */
+  until(holds: (screen: Screen) => boolean): Promise<void> {
+    return new Promise((resolve) => {
+      const check = (): void => {
+        if (holds(this.screen) && this.watchers.delete(check)) resolve();
+      };
+      this.watchers.add(check);
+      check();
+    });
+  }
+
   /** Lets go of everything outside the element. The game is kept. */
   sleep(): void {
     Object.values(this.timers).forEach(clearTimeout);
     this.canvas.sleep();
     this.engine.release();
-    if (this.isStopped) this.chunks.friend?.disconnect(this);
+    this.chunks.friend?.disconnect(this);
     this.send({ host: 'detached' });
   }
 

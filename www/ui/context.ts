@@ -26,6 +26,10 @@ export interface Bar extends Status {
   panel?: TemplateResult | undefined;
   /** What it lays over the board. */
   over?: TemplateResult;
+  /** A card that covers the board until it is answered. */
+  card?: TemplateResult;
+  /** What must stay in view above the board. */
+  warning?: string | undefined;
 }
 
 /** A page that covers the board. */

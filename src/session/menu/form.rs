@@ -30,6 +30,8 @@ pub(crate) struct FormView {
     /// Of sides a and b.
     names: [String; 2],
     plays_on: bool,
+    /// A game with a friend would be live, and not by links.
+    has_relay: bool,
 }
 
 impl Form {
@@ -100,6 +102,7 @@ impl Form {
             ending: options.variant.ending,
             names: options.names.clone(),
             plays_on: self.plays_on,
+            has_relay: !context.config.relay.is_empty(),
         }
     }
 

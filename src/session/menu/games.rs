@@ -1,7 +1,12 @@
 //! "My games": the list, the score and the player's skill.
 
 use crate::boundary::{apply, to_js};
-use crate::session::storage::{ImportReport, Library, SavedGame, Skill};
+use crate::session::friends::FriendGame;
+use crate::session::modes::Mode;
+use crate::session::route::Place;
+use crate::session::storage::{
+    ExportEntry, ExportFile, FriendEntry, ImportReport, Imported, Library, SavedGame, Skill,
+};
 use crate::session::{Context, Effect};
 
 #[derive(Default)]
@@ -21,6 +26,31 @@ pub(crate) struct GamesView {
     pub imported: Option<ImportReport>,
     /// Storage has no room for the game in progress.
     pub is_full: bool,
+    /// The key of the game that has the board.
+    pub on_board: Option<String>,
+}
+
+/// Each entry is checked before it replaces anything, and a bad one does not stop the rest.
+pub(super) fn import(file: &ExportFile, context: &mut Context) -> ImportReport {
+    let mut report = ImportReport {
+        trouble: file.trouble(),
+        ..ImportReport::default()
+    };
+    for ExportEntry { key, time, text } in file.entries.iter().filter(|_| file.trouble().is_none())
+    {
+        let imported = if key.starts_with(FriendEntry::PREFIX) {
+            FriendGame::import(key, *time as u64, text, context)
+        } else {
+            context.storage.import(key, *time as u64, text)
+        };
+        *match imported {
+            Some(Imported::Added) => &mut report.added,
+            Some(Imported::Known) => &mut report.known,
+            Some(Imported::Refused) => &mut report.refused,
+            None => &mut report.unreadable,
+        } += 1;
+    }
+    report
 }
 
 impl Games {
@@ -29,6 +59,11 @@ impl Games {
             library: context.storage.library(),
             ..Games::default()
         }
+    }
+
+    /// Lists the games again, after one has changed while the page is open.
+    pub fn reload(&mut self, context: &mut Context) {
+        self.library = context.storage.library();
     }
 
     pub fn find(&self, key: &str) -> Option<&SavedGame> {
@@ -77,12 +112,16 @@ impl Games {
         }
     }
 
-    pub fn view(&self, context: &Context) -> GamesView {
+    pub fn view(&self, mode: &dyn Mode, context: &Context) -> GamesView {
         GamesView {
             library: self.library.clone(),
             skill: self.skill.clone(),
             imported: self.imported.clone(),
             is_full: context.storage.is_full(),
+            on_board: match mode.place() {
+                Some(Place::Friend(key)) => Some(key),
+                _ => (context.storage.current_key().filter(|_| mode.is_game())).map(String::from),
+            },
         }
     }
 }

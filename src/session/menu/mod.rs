@@ -6,6 +6,7 @@ mod pages;
 
 use serde_bytes::ByteBuf;
 
+use super::friends::links::Consent;
 use super::input::Input;
 use super::modes::Mode;
 use super::options::GameOption;
@@ -89,7 +90,9 @@ impl Menu {
             MenuIntent::Fill(option) => self.form.fill(option, context),
             MenuIntent::Start => return Ok(std::mem::take(self).form.submit(mode, context)),
             MenuIntent::MoreMoves => self.throws_listed += THROWS_AT_A_TIME,
-            MenuIntent::OpenText(text) => return Ok(self.open_game(Route::of_text(&text))),
+            MenuIntent::OpenText(text) => {
+                return Ok(self.open_game(Route::of_text(&text, Consent::Pasted)));
+            }
             MenuIntent::OpenFile(bytes) => {
                 return Ok(self.open_game(Game::from_bytes(&bytes).map(Route::shared)));
             }
@@ -116,7 +119,7 @@ impl Menu {
                 context.emit(Effect::Export { file });
             }
             MenuIntent::Import(file) => {
-                let report = context.storage.import(&file);
+                let report = games::import(&file, context);
                 self.open(Page::Games, mode, context);
                 self.games.imported = Some(report);
                 // The file may hold a later state of the game on the board.
@@ -151,6 +154,13 @@ impl Menu {
             (self.page, self.open_failure) = (Some(Page::Open), Some(why.into()));
             Next::Stay
         })
+    }
+
+    /// Keeps "My games" current while a friend's turn arrives.
+    pub fn follow_friends(&mut self, context: &mut Context) {
+        if self.page == Some(Page::Games) && context.storage.friends_changed {
+            self.games.reload(context);
+        }
     }
 
     pub fn take_measurement(

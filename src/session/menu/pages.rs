@@ -149,7 +149,7 @@ impl Entry {
             Entry::Open => plays && Page::Open.is_available(context),
             Entry::Games => plays && Page::Games.is_available(context),
             Entry::Share => Page::Share.is_available(context),
-            Entry::Resign => mode.is_game() && mode.snapshot(&context.settings).winner().is_none(),
+            Entry::Resign => mode.can_resign(&context.settings),
         }
     }
 }
@@ -198,11 +198,11 @@ impl Menu {
             Page::Resign => {
                 PageView::Resign((seating.visitor()).map_or(Side::BOTH.into(), |side| vec![side]))
             }
-            Page::Games => PageView::Games(self.games.view(context)),
+            Page::Games => PageView::Games(self.games.view(mode, context)),
             // If another tab has deleted the game, the list shows that it is gone.
             Page::Delete(key) => match self.games.find(key) {
                 Some(game) => PageView::Delete(game.clone()),
-                None => PageView::Games(self.games.view(context)),
+                None => PageView::Games(self.games.view(mode, context)),
             },
             Page::DeleteAll => PageView::DeleteAll,
             Page::Room => PageView::Room {

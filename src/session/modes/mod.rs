@@ -5,6 +5,7 @@ mod analysis;
 mod exercise;
 mod figure;
 mod friend;
+mod invitation;
 mod play;
 mod replay;
 mod review;
@@ -26,6 +27,7 @@ pub(super) use analysis::{Analysis, AnalysisIntent, AnalysisView, DraftText};
 pub(super) use exercise::{Exercise, ExerciseIntent, daily_index, lesson_count};
 pub(super) use figure::Figure;
 pub(super) use friend::{Friend, FriendIntent, FriendView};
+pub(super) use invitation::{Invitation, InvitationIntent};
 pub(super) use play::{Guide, Play, PlayIntent, PlayView};
 pub(super) use replay::{Replay, ReplayIntent};
 pub(super) use review::{Review, ReviewIntent};
@@ -43,6 +45,7 @@ pub(super) use {
 pub(crate) enum ModeView {
     Play(PlayView),
     Friend(Box<FriendView>),
+    Invitation(invitation::InvitationView),
     Lesson(exercise::LessonView),
     Puzzle(exercise::PuzzleView),
     Task(exercise::TaskView),
@@ -136,6 +139,9 @@ pub(super) trait Mode: Any {
         false
     }
 
+    /// Runs before any intent that a person or the page's script is behind.
+    fn player_is_here(&mut self, _: &mut Context) {}
+
     /// Runs after every intent, and after every step that is skipped.
     fn follow(&mut self, _: &mut Context) {}
 
@@ -145,9 +151,13 @@ pub(super) trait Mode: Any {
     /// `newGame()`, in a mode that an editor has put up.
     fn restart(&mut self, _: &mut Context) {}
 
-    /// Whether it is a real game, which can be resigned, and whose end the page is told of.
+    /// Whether it is a real game, whose end the page is told of.
     fn is_game(&self) -> bool {
         false
+    }
+
+    fn can_resign(&self, settings: &Settings) -> bool {
+        self.is_game() && self.snapshot(settings).winner().is_none()
     }
 
     /// Whether it plays by itself for nobody, in silence.

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::current::game_id;
-use super::{ASIDE, FriendEntry, FriendState, GAME, RESULT, Storage};
+use super::{ASIDE, Delivery, FriendEntry, FriendRow, GAME, RESULT, Storage};
 use crate::app::{ActiveGame, Player};
 use crate::boundary::{apply, to_js};
 use crate::engine::Level;
@@ -26,6 +26,10 @@ pub(crate) struct SavedGame {
     pub key: String,
     pub time: f64,
     pub players: Vec<Player>,
+    /// Of sides a and b. An entry from before these were noted has none.
+    pub pegs: Option<[u8; 2]>,
+    /// In an unfinished game at this screen.
+    pub to_move: Option<Side>,
     pub winner: Option<Side>,
     /// Won against the computer, with help.
     pub is_helped_win: bool,
@@ -36,12 +40,12 @@ pub(crate) struct SavedGame {
     #[serde(skip)]
     pub cell: Option<u64>,
     /// Set for a game with a friend.
-    pub friend: Option<FriendState>,
+    pub friend: Option<FriendRow>,
 }
 
 impl Storage {
     pub fn library(&mut self) -> Library {
-        let keys = [self.keys(GAME), self.keys(FriendEntry::PREFIX)].concat();
+        let keys = [self.keys(GAME), self.friend_keys()].concat();
         let games = Vec::from_iter(keys.iter().filter_map(|key| self.saved_game(key)));
         Library {
             score: self.score(&games),
@@ -63,6 +67,8 @@ impl Storage {
             key: key.into(),
             time: self.time(key) as f64,
             players: seating.players(game),
+            pegs: Some(Side::BOTH.map(|side| game.position().board().count(side))),
+            to_move: game.winner().is_none().then_some(game.position().side()),
             winner: game.winner(),
             is_helped_win: won && active.is_helped(),
             is_helped: active.is_helped(),
@@ -107,7 +113,8 @@ impl Storage {
     }
 
     pub fn is_removable(&self, game: &SavedGame) -> bool {
-        game.winner.is_some() && Some(&*game.key) != self.current_key()
+        let is_told = (game.friend.as_ref()).is_none_or(|it| it.delivery != Delivery::Unsent);
+        game.winner.is_some() && is_told && Some(&*game.key) != self.current_key()
     }
 
     /// Removes the finished games, and keeps their results for the score.

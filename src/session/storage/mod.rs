@@ -14,11 +14,11 @@ use std::str::FromStr;
 use super::route::Place;
 use super::{Area, Field, Unreadable, World};
 use current::Current;
-pub(super) use friends::{FriendEntry, FriendState};
+pub(super) use friends::{Delivery, FriendEntry, FriendNotes, FriendRow, FriendState};
 pub(super) use library::{Library, SavedGame};
 pub(super) use puzzles::PuzzleProgress;
 pub(super) use skill::Skill;
-pub(super) use transfer::{Export, ExportFile, ImportReport};
+pub(super) use transfer::{Export, ExportEntry, ExportFile, ImportReport, Imported};
 
 // The prefixes of keys.
 const GAME: &str = "game:";
@@ -42,6 +42,8 @@ pub(super) struct Storage {
     pub puzzles: PuzzleProgress,
     /// The key and entry of each game with a friend that could not be stored.
     pub unsaved_seats: Vec<(String, String)>,
+    /// A game with a friend may have been added, changed or removed.
+    pub friends_changed: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -76,12 +78,14 @@ impl Storage {
             has_played: false,
             puzzles: PuzzleProgress::default(),
             unsaved_seats: Vec::new(),
+            friends_changed: false,
         }
     }
 
     /// Changes to another `save` name, which may be empty.
     pub fn open(&mut self, name: &str) {
         self.name = name.into();
+        self.friends_changed = true;
         (self.current, self.health, self.guide) = (Current::default(), Health::Untried, None);
         self.has_played = self.get(Area::Shared, "latest").is_some();
         self.place = self.get(Area::Tab, "place").unwrap_or_default();
@@ -132,6 +136,7 @@ impl Storage {
     }
 
     pub fn remove(&mut self, key: &str) {
+        self.friends_changed = true;
         self.set_for_tab(key, "");
         self.unsaved_seats.retain(|(other, _)| other != key);
         self.world.set(Area::Shared, &self.name, key, None);

@@ -3,6 +3,7 @@
 use super::current::{copy_key, leads_to};
 use super::{ASIDE, FriendEntry, GAME, RESULT, Storage};
 use crate::boundary::{apply, to_and_from_js, to_js};
+use crate::engine::Level;
 use crate::record::Save;
 use crate::session::Area;
 
@@ -43,10 +44,25 @@ pub(crate) struct ImportReport {
 }
 
 /// What came of importing one entry that could be read.
-pub(super) enum Imported {
+pub(in crate::session) enum Imported {
     Added,
     Known,
     Refused,
+}
+
+impl ExportFile {
+    /// The message key of why none of it can be imported.
+    pub fn trouble(&self) -> Option<&'static str> {
+        match self.version {
+            0 => Some("import-foreign"),
+            VERSION => None,
+            _ => Some("record-newer"),
+        }
+    }
+
+    pub fn has_seats(&self) -> bool {
+        (self.entries.iter()).any(|entry| entry.key.starts_with(FriendEntry::PREFIX))
+    }
 }
 
 impl Imported {
@@ -90,39 +106,18 @@ impl Storage {
         Export::Aside(self.keys(ASIDE).iter().filter_map(text).collect())
     }
 
-    /// Nothing that is here already is lost to an import.
-    pub fn import(&mut self, file: &ExportFile) -> ImportReport {
-        let mut report = ImportReport::default();
-        match file.version {
-            0 => report.trouble = Some("import-foreign"),
-            VERSION => {
-                for ExportEntry { key, time, text } in &file.entries {
-                    *match self.import_entry(key, *time as u64, text) {
-                        Some(Imported::Added) => &mut report.added,
-                        Some(Imported::Known) => &mut report.known,
-                        Some(Imported::Refused) => &mut report.refused,
-                        None => &mut report.unreadable,
-                    } += 1;
-                }
-            }
-            _ => report.trouble = Some("record-newer"),
+    /// Takes in a game or a result, unless it cannot be read. Nothing that is here is lost to it.
+    pub fn import(&mut self, key: &str, time: u64, text: &str) -> Option<Imported> {
+        let Some(id) = key.strip_prefix(RESULT) else {
+            return self.import_game(key, time, text);
+        };
+        let cells = 3 * Level::all().count() as u64;
+        let cell = text.parse().ok().filter(|&cell| cell < cells)?;
+        let is_here = |key: &str| self.get(Area::Shared, key).is_some();
+        if is_here(key) || is_here(&format!("{GAME}{id}")) {
+            return Some(Imported::Known);
         }
-        report
-    }
-
-    fn import_entry(&mut self, key: &str, time: u64, text: &str) -> Option<Imported> {
-        if key.starts_with(FriendEntry::PREFIX) {
-            self.import_friend(key, time, text)
-        } else if let Some(id) = key.strip_prefix(RESULT) {
-            let cell = text.parse().ok()?;
-            let is_here = |key: &str| self.get(Area::Shared, key).is_some();
-            if is_here(key) || is_here(&format!("{GAME}{id}")) {
-                return Some(Imported::Known);
-            }
-            Some(Imported::stored(self.write_result(id, time, cell)))
-        } else {
-            self.import_game(key, time, text)
-        }
+        Some(Imported::stored(self.write_result(id, time, cell)))
     }
 
     /// A game that has gone another way here is stored as a copy.

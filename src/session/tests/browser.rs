@@ -65,6 +65,18 @@ impl Window {
         })
     }
 
+    pub fn copied(&self) -> Rc<Window> {
+        let stored = self.profile.stored.clone();
+        Rc::new(Window {
+            profile: Rc::new(Profile {
+                stored,
+                ..Profile::default()
+            }),
+            notes: self.notes.clone(),
+            loaded: RefCell::default(),
+        })
+    }
+
     fn area(&self, area: Area) -> &Texts {
         match area {
             Area::Shared => &self.profile.stored,

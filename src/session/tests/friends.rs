@@ -3,36 +3,39 @@
 use std::rc::Rc;
 
 use super::*;
-use crate::session::storage::FriendState;
+use crate::session::friends::inbox::Alert;
+use crate::session::storage::{Delivery, FriendState};
 
-const BY_HAND: &[(&str, &str)] = &[("save", "test"), ("auto", "off")];
+pub const BY_HAND: &[(&str, &str)] = &[("save", "test"), ("auto", "off")];
 
-fn browser(salt: u64) -> Rc<Profile> {
+pub fn browser(salt: u64) -> Rc<Profile> {
     let profile = Profile::new();
     profile.salt.set(salt << 32);
     profile
 }
 
-fn friend(tab: &Tab) -> FriendView {
+pub fn friend(tab: &Tab) -> FriendView {
     match &tab.screen().mode {
         ModeView::Friend(view) => (**view).clone(),
         other => panic!("{other:?}"),
     }
 }
 
-fn take_link(tab: &mut Tab) -> String {
+pub fn take_link(tab: &mut Tab) -> String {
     tab.send([RELEASE]);
-    format!("Look: https://example.org/#{}.", friend(tab).link.unwrap())
+    let link = friend(tab).link.unwrap();
+    tab.send([Intent::Friend(FriendIntent::HandedOver(link.clone()))]);
+    format!("Look: https://example.org/#{link}.")
 }
 
-fn play_throw(tab: &mut Tab) {
+pub fn play_throw(tab: &mut Tab) {
     while let Some(legal) = tab.session.moves().pop() {
         tab.send([play_move(legal)]);
     }
 }
 
 /// Two who have exchanged links until the first has dice to play.
-fn started(profiles: &[Rc<Profile>; 2]) -> [Tab; 2] {
+pub fn started(profiles: &[Rc<Profile>; 2]) -> [Tab; 2] {
     let mut tabs = profiles.each_ref().map(|profile| profile.open(BY_HAND));
     tabs[0].send([INVITE]);
     while tabs[0].session.moves().is_empty() {
@@ -186,9 +189,12 @@ fn a_stale_tab_never_sends_a_second_version_of_a_turn() {
 fn several_games_are_listed_by_what_they_wait_for() {
     let profiles = [browser(16), browser(17)];
     let [mut tab, mut other] = started(&profiles);
-    tab.send([INVITE, RELEASE, INVITE]);
+    tab.send([INVITE]);
+    take_link(&mut tab);
+    tab.send([INVITE]);
     let games = tab.library().games.into_iter();
-    let mut states = Vec::from_iter(games.filter_map(|game| game.friend).map(<&str>::from));
+    let mut states =
+        Vec::from_iter(games.filter_map(|game| Some(<&str>::from(game.friend?.state))));
     states.sort();
     assert_eq!(states, ["choose", "send", "wait"]);
 
@@ -199,34 +205,128 @@ fn several_games_are_listed_by_what_they_wait_for() {
 }
 
 #[test]
-fn on_a_relay_two_offers_of_a_rematch_become_one_game() {
-    let mut tabs = started(&[browser(18), browser(19)]);
-    let relay = |tabs: &mut [Tab; 2]| {
-        for from in [0, 1, 0, 1] {
-            let texts = friend(&tabs[from])
-                .posts
-                .into_iter()
-                .filter_map(|it| it.text);
-            tabs[1 - from].send(
-                texts
-                    .chain(["noise".into()])
-                    .map(FriendIntent::Relayed)
-                    .map(Intent::Friend),
-            );
-        }
-    };
-    tabs.iter_mut()
-        .for_each(|tab| tab.set("relay", "ws://127.0.0.1:1"));
-    tabs[0].send([resign(friend(&tabs[0]).side)]);
-    relay(&mut tabs);
-    tabs.iter_mut()
-        .for_each(|tab| tab.send([Intent::Friend(FriendIntent::Rematch)]));
-    relay(&mut tabs);
-    assert!(
-        tabs.iter()
-            .all(|tab| friend(tab).has_started && tab.notice().is_none())
+fn a_page_that_is_merely_loaded_with_an_invitation_takes_no_seat() {
+    let mut host = browser(20).open(BY_HAND);
+    host.start(&[
+        GameOption::Opponent(Opponent::Friend),
+        GameOption::Name(Side::A, "Åse".into()),
+    ]);
+    let profile = browser(21);
+    let mut guest = profile.open(BY_HAND);
+    guest.send([Intent::Open(Route::Offer(take_link(&mut host)))]);
+    assert!(matches!(&guest.screen().mode, ModeView::Invitation(it) if !it.is_seat));
+    assert_eq!(
+        (guest.players(), profile.used()),
+        (vec!["Åse".into(), "you".into()], 0)
     );
-    assert_eq!(tabs[0].position(), tabs[1].position());
+    guest.send([Intent::Invitation(InvitationIntent::Accept("Bjørn".into()))]);
+    host.send([open_link(take_link(&mut guest))]);
+    assert_eq!(host.players(), ["Åse", "Bjørn"]);
+}
+
+#[test]
+fn a_strange_seat_is_never_taken_in_silence() {
+    let [first, _] = started(&[browser(22), browser(23)]);
+    let seat = friend(&first).seat_link;
+    for intent in [Intent::Open(Route::Offer(seat.clone())), open_text(&seat)] {
+        let mut tab = browser(24).open(BY_HAND);
+        tab.send([intent]);
+        assert!(matches!(&tab.screen().mode, ModeView::Invitation(it) if it.is_seat));
+        assert!(tab.library().games.is_empty());
+        tab.send([Intent::Invitation(InvitationIntent::Accept(String::new()))]);
+        assert_eq!(tab.position(), first.position());
+    }
+    let mut tab = browser(25).open(BY_HAND);
+    tab.send([open_link(seat)]);
+    assert!(friend(&tab.reload()).is_carried && !friend(&first).is_carried);
+}
+
+#[test]
+fn a_damaged_seat_in_an_export_replaces_nothing_and_stops_nothing_else() {
+    let [mut first, _] = started(&[browser(26), browser(27)]);
+    let mut other = browser(28).open(BY_HAND);
+    other.send([Intent::Menu(MenuIntent::Import(first.export()))]);
+    let good = other.export();
+    play_throw(&mut first);
+    first.send([INVITE]);
+    let mut later = first.export();
+    let entry = later
+        .entries
+        .iter_mut()
+        .find(|it| it.key == good.entries[0].key)
+        .unwrap();
+    let at = entry.text.find("=1.").unwrap() + 20;
+    let letter = if &entry.text[at..=at] == "A" {
+        "B"
+    } else {
+        "A"
+    };
+    entry.text.replace_range(at..=at, letter);
+    other.send([Intent::Menu(MenuIntent::Import(later))]);
+    let PageView::Games(games) = other.page() else {
+        unreachable!()
+    };
+    let report = games.imported.as_ref().unwrap();
+    assert_eq!((report.added, report.unreadable), (1, 1));
+    assert!(other.export().entries.contains(&good.entries[0]));
+}
+
+#[test]
+fn an_unanswered_invitation_is_withdrawn_and_nobody_has_won() {
+    let [mut host, mut guest] = [29, 30].map(|salt| browser(salt).open(BY_HAND));
+    host.send([INVITE]);
+    guest.send([open_link(take_link(&mut host))]);
+    let key = host.library().games.remove(0).key;
+    host.send([Intent::NewGame, Intent::Open(Route::ResignSaved(key))]);
+    host.send([open_link(take_link(&mut guest))]);
+    guest.send([open_link(take_link(&mut host))]);
+    for tab in [&host, &guest] {
+        assert!(friend(tab).is_withdrawn && tab.screen().board.winner.is_none());
+    }
+    assert_eq!(guest.ends(), 0);
+}
+
+#[test]
+fn a_notice_about_a_link_goes_when_the_game_goes_on() {
+    let [mut first, mut second] = started(&[browser(31), browser(32)]);
+    let seat = friend(&first).seat_link;
+    first.send([open_link(seat), Intent::Refresh]);
+    assert_eq!(first.notice(), Some("friend-old"));
+    play_throw(&mut first);
+    second.send([open_link(take_link(&mut first))]);
+    assert_eq!((first.notice(), second.notice()), (None, None));
+}
+
+#[test]
+fn a_rematch_by_links_carries_the_end_and_is_one_game_however_it_is_asked_for() {
+    const AGAIN: Intent = Intent::Friend(FriendIntent::Rematch);
+    let [mut first, mut second] = started(&[browser(33), browser(34)]);
+    let old = first.library().games.remove(0).key;
+    first.send([resign(friend(&first).side), AGAIN]);
+    let owed = first.library().games.into_iter().filter_map(|it| it.friend);
+    assert!(owed.map(|it| it.delivery).eq([Delivery::Unsent; 2]));
+    let seat = friend(&first).seat_link;
+    first.send([open_saved(old), AGAIN]);
+    assert_eq!(friend(&first).seat_link, seat);
+    second.send([open_link(take_link(&mut first))]);
+    assert!(second.ends() == 1 && friend(&second).offers_rematch);
+    assert_eq!(second.screen().inbox.alert, Some(Alert::Resigned));
+
+    for opens_first in [0, 1] {
+        let mut tabs = started(&[browser(35), browser(36)]);
+        tabs[0].send([resign(friend(&tabs[0]).side)]);
+        let end = take_link(&mut tabs[0]);
+        tabs[1].send([open_link(end)]);
+        tabs.iter_mut().for_each(|tab| tab.send([AGAIN]));
+        let mut at = opens_first;
+        while !tabs.iter().all(|tab| friend(tab).has_started) {
+            let link = take_link(&mut tabs[1 - at]);
+            tabs[at].send([open_link(link)]);
+            at = 1 - at;
+        }
+        assert_eq!(tabs[0].position(), tabs[1].position());
+        assert_eq!(tabs.each_mut().map(|tab| tab.library().games.len()), [2, 2]);
+    }
 }
 
 #[test]

@@ -69,7 +69,7 @@ fn no_screen_needs_a_chunk_that_has_not_loaded() {
             _ = tab.attempt(intent);
             let of_mode = match tab.screen().mode {
                 ModeView::Play(_) | ModeView::Figure(_) => None,
-                ModeView::Friend(_) => Some(Friend),
+                ModeView::Friend(_) | ModeView::Invitation(_) => Some(Friend),
                 ModeView::Lesson(_) => Some(Lessons),
                 ModeView::Puzzle(_) => Some(Puzzles),
                 ModeView::Task(_) => Some(Exercise),

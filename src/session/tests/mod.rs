@@ -2,6 +2,7 @@
 
 mod analysis;
 mod browser;
+mod delivery;
 mod exercises;
 mod friends;
 mod hosting;

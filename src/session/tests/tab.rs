@@ -57,6 +57,11 @@ impl Tab {
         Tab::load(self.window.reloaded(), self.attributes.clone())
     }
 
+    /// The same tab in a browser of its own, for trying something out.
+    pub fn in_a_copy_of_its_browser(&self) -> Tab {
+        Tab::load(self.window.copied(), self.attributes.clone())
+    }
+
     pub fn set(&mut self, name: &str, value: &str) {
         self.attributes.insert(name.into(), value.into());
         let pairs = self.attributes.clone().into_iter();

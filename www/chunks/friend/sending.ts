@@ -13,11 +13,22 @@ const copied = new WeakMap<Element, string>();
 /** A name as it is being typed, with the spaces that the game trims. */
 const typed = new WeakMap<Element, string>();
 
-async function copy({ frame, send }: Context, link: string): Promise<void> {
+/** Locks the move, and gives the link as it is now: another window may have played on. */
+function release(context: Context): string | undefined {
+  context.send({ friend: 'release' });
+  const { mode } = context.screen;
+  return mode.kind === 'friend' ? mode.view.link : undefined;
+}
+
+export const handOver = ({ send }: Context, link: string): void =>
+  void send({ friend: { handedOver: link } });
+
+async function copy(context: Context, link: string): Promise<void> {
+  const { frame, send } = context;
   try {
     await windowOf(frame).navigator.clipboard.writeText(addressOf(link));
     copied.set(frame, link);
-    send('refresh');
+    handOver(context, link);
   } catch {
     // Where the clipboard is refused, the page shows the link to copy by hand.
     if (frame.querySelector('dialog input[readonly]') === null) send({ friend: 'showLink' });
@@ -25,31 +36,40 @@ async function copy({ frame, send }: Context, link: string): Promise<void> {
   }
 }
 
-export function copyButton(context: Context, link: string, primary = false): TemplateResult {
-  const { frame, say, send } = context;
-  const label = say(copied.get(frame) === link ? 'friend-copied' : 'friend-copy');
+/** `current` gives the link at the moment of the press. */
+export function copyButton(
+  context: Context,
+  shown: string | undefined,
+  current: () => string | undefined,
+  primary: boolean,
+): TemplateResult {
+  const { frame, say } = context;
+  const label = say(shown && copied.get(frame) === shown ? 'friend-copied' : 'friend-copy');
   const press = (): void => {
-    send({ friend: 'release' });
-    void copy(context, link);
+    const link = current();
+    if (link) void copy(context, link);
   };
   return button('copy-link', label, press, primary);
 }
 
 /** The phone's share sheet where there is one, and Copy. */
 export function sendButtons(context: Context, view: FriendView, many: 'one' | 'both') {
-  const { say, send } = context;
-  const [link = '', isDue] = [view.link, view.state !== 'wait'];
-  if (!('share' in navigator)) return copyButton(context, link, isDue);
+  const isDue = view.delivery === 'unsent' && !view.isLive;
+  const copying = (primary: boolean) =>
+    copyButton(context, view.link, () => release(context), primary);
+  if (!('share' in navigator)) return copying(isDue);
   const share = (): void => {
-    send({ friend: 'release' });
+    const link = release(context);
+    if (!link) return;
     windowOf(context.frame)
       .navigator.share({ url: addressOf(link) })
-      .catch((why: unknown) => {
-        if ((why as Error).name !== 'AbortError') void copy(context, link);
-      });
+      .then(
+        () => handOver(context, link),
+        (why: unknown) => (why as Error).name !== 'AbortError' && void copy(context, link),
+      );
   };
-  return html`${button('send-link', say('friend-send'), share, isDue)}
-  ${many === 'both' ? copyButton(context, link) : nothing}`;
+  return html`${button('send-link', context.say('friend-send'), share, isDue)}
+  ${many === 'both' ? copying(false) : nothing}`;
 }
 
 export function nameField({ frame, say, screen, send }: Context, { side }: FriendView) {

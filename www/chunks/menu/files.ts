@@ -48,13 +48,16 @@ export async function readExport(file: File): Promise<ExportFile> {
     const isExport = format === FORMAT && Number.isInteger(version) && Number(version) > 0;
     return {
       version: isExport ? Math.min(Number(version), 2 ** 31) : 0,
-      entries: (entries as Record<keyof ExportEntry, unknown>[]).map(({ key, time, text }) => ({
-        key: String(key),
-        time: Number(time),
-        text: String(text),
-      })),
+      entries: (entries as (Partial<Record<keyof ExportEntry, unknown>> | null)[]).map(entryOf),
     };
   } catch {
     return { version: 0, entries: [] };
   }
+}
+
+/** Whatever is wrong with an entry is left for the session to count. */
+function entryOf(entry: Partial<Record<keyof ExportEntry, unknown>> | null): ExportEntry {
+  const text = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value ?? ''));
+  const time = new Date(Number(entry?.time)).getTime() || 0;
+  return { key: text(entry?.key), time, text: text(entry?.text) };
 }

@@ -54,7 +54,7 @@ export function formPage(context: Context, form: PageOf<'form'>): Dialog {
         ${isPair || isInvitation ? nothing : choice('side', say('new-side'), sides, form.side, (side) => fill({ side }))}
         ${screen.kiosk ? nothing : SIDES.filter((side) => isPair || side === form.side).map(name)}
       </div>
-      ${isInvitation ? html`<small>${say('new-friend-note')}</small>` : nothing}
+      ${isInvitation ? html`<small>${say(form.hasRelay ? 'new-friend-live' : 'new-friend-links')}</small>` : nothing}
       ${form.playsOn ? nothing : options}
       ${button('start', start, () => send({ menu: 'start' }), true)}`,
   };

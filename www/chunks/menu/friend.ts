@@ -5,17 +5,19 @@ import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { addressOf } from '../../platform/site.ts';
 import { button } from '../../ui/buttons.ts';
 import type { Context, Dialog } from '../../ui/context.ts';
-import { copyButton, nameField, sendButtons } from '../friend/sending.ts';
+import { storageRisk } from '../friend/risk.ts';
+import { copyButton, handOver, nameField, sendButtons } from '../friend/sending.ts';
 
 /** The empty modules that a scanner needs round the code. */
 const QUIET = 4;
 /** A longer text would be too fine to scan from a screen. */
 const MOST_LETTERS = 1200;
 
-function shown({ say }: Context, link: string): TemplateResult {
+function shown(context: Context, link: string): TemplateResult {
+  const { say } = context;
   const address = addressOf(link);
   const field = html`<label class="field"
-    >${say('friend-link')}<input readonly .value=${address}
+    >${say('friend-link')}<input readonly .value=${address} @copy=${() => handOver(context, link)}
   /></label>`;
   if (address.length > MOST_LETTERS) return field;
   const code = generate(address);
@@ -38,6 +40,7 @@ function shown({ say }: Context, link: string): TemplateResult {
 export function friendPage(context: Context): Dialog {
   const { say, screen, send } = context;
   const view = screen.mode.kind === 'friend' ? screen.mode.view : undefined;
+  const risk = view?.isSaved && storageRisk();
   return {
     title: say('menu-invite'),
     body: html`${view && html`<label class="field">${say('friend-name')}${nameField(context, view)}</label>`}
@@ -47,6 +50,7 @@ export function friendPage(context: Context): Dialog {
           <div class="buttons even">${sendButtons(context, view, 'both')}</div>`
       }
       ${view?.isSaved === false ? html`<p class="wrong">${say('friend-not-kept')}</p>` : nothing}
+      ${risk ? html`<small>${say(`friend-risk-${risk}`)}</small>` : nothing}
       <div class="buttons even">
         ${button('open', say('friend-paste'), () => send({ menu: { open: 'open' } }))}
         ${button('carry', say('friend-carry'), () => send({ friend: 'showSeat' }))}
@@ -60,6 +64,6 @@ export function carryPage(context: Context): Dialog {
   return {
     title: context.say('friend-carry'),
     body: html`<p>${context.say('friend-carry-text')}</p>
-      ${shown(context, link)} ${copyButton(context, link, true)}`,
+      ${shown(context, link)} ${copyButton(context, link, () => link, true)}`,
   };
 }

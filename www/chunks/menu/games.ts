@@ -2,9 +2,9 @@ import type { ImportReport, SavedGame } from '#bindings/board.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { button, iconButton } from '../../ui/buttons.ts';
 import type { Context, Dialog } from '../../ui/context.ts';
-import { seated } from '../../ui/wording.ts';
 import type { PageOf } from './fields.ts';
 import { askForFile, readExport } from './files.ts';
+import { described, wantsPlayer } from './saved-game.ts';
 import { skillPlot } from './skill.ts';
 
 const GAMES_AT_A_TIME = 20;
@@ -16,7 +16,7 @@ export function gamesPage(context: Context, page: PageOf<'games'>): Dialog {
   const { say, send } = context;
   const { aside, games, score } = page.library;
   const shown = listed.get(context) ?? GAMES_AT_A_TIME;
-  const waits = ({ friend }: SavedGame): number => Number(friend === 'choose' || friend === 'send');
+  const waits = (game: SavedGame): number => Number(wantsPlayer(game));
   const latest = games
     .sort((one, other) => waits(other) - waits(one) || other.time - one.time)
     .slice(0, shown);
@@ -26,7 +26,7 @@ export function gamesPage(context: Context, page: PageOf<'games'>): Dialog {
   };
   const standing = html`${scoreTable(context, score)} ${skillPlot(context, page.skill)}`;
   // Games that wait for the player matter more than the score.
-  const hasFriends = games.some(waits);
+  const hasFriends = games.some(wantsPlayer);
   const take = async (file: File): Promise<void> =>
     void send({ menu: { import: await readExport(file) } });
   return {
@@ -37,7 +37,7 @@ export function gamesPage(context: Context, page: PageOf<'games'>): Dialog {
         games.length === 0
           ? html`<p>${say('games-none')}</p>`
           : html`<ul class="games">
-              ${latest.map((game) => row(context, game))}
+              ${latest.map((game) => row(context, game, game.key === page.onBoard))}
             </ul>`
       }
       ${games.length > shown ? button('more', say('games-more'), showMore) : nothing}
@@ -85,30 +85,11 @@ function scoreTable({ say }: Context, score: number[][]): TemplateResult {
   </table>`;
 }
 
-/** A kept game's result, players and date. */
-export function described({ messages, say }: Context, game: SavedGame): TemplateResult {
-  const { friend, isHelpedWin, players, time, winner } = game;
-  const [a, b] = [seated(say, players, 'a'), seated(say, players, 'b')];
-  const level = a.level || b.level;
-  const between = level
-    ? say('games-against', { level, name: say(`level-${level}`) })
-    : say('games-between', { a: a.name, b: b.name });
-  const result = winner
-    ? say('lead-wins', winner === 'a' ? a : b)
-    : say(friend && friend !== 'won' && friend !== 'lost' ? `games-${friend}` : 'games-unfinished');
-  const date = new Date(time).toLocaleString(messages.locales, {
-    dateStyle: 'medium',
-    timeStyle: 'short',
-  });
-  return html`<b>${result} ${isHelpedWin ? say('games-was-helped') : nothing}</b>
-    <small>${between} · ${date}</small>`;
-}
-
-function row(context: Context, game: SavedGame): TemplateResult {
+function row(context: Context, game: SavedGame, isOnBoard: boolean): TemplateResult {
   const { say, send } = context;
   return html`<li>
-    <button class="kept" @click=${() => send({ open: { saved: game.key } })}>
-      ${described(context, game)}
+    <button class="kept" aria-current=${isOnBoard} @click=${() => send({ open: { saved: game.key } })}>
+      ${described(context, game, isOnBoard)}
     </button>
     ${iconButton('delete', say('games-delete'), () => send({ menu: { open: { delete: game.key } } }))}
   </li>`;

@@ -12,7 +12,7 @@ import { keysPage } from './keys.ts';
 import { movesPage } from './moves.ts';
 import { openPage } from './open.ts';
 import { puzzlesPage } from './puzzle-list.ts';
-import { deleteAllPage, deletePage, resignPage, roomPage } from './questions.ts';
+import { deleteAllPage, deletePage, resignLabel, resignPage, roomPage } from './questions.ts';
 import { settingsPage } from './settings.ts';
 import { formPage } from './form.ts';
 import { sharePage } from './share.ts';
@@ -96,13 +96,15 @@ const INTENTS: Record<Entry, Intent> = {
   resign: { menu: { open: 'resign' } },
 };
 
-function mainPage(
-  { messages, say, screen, send }: Context,
+function mainPage(context: Context,
   { dailySolved, entries }: PageOf<'main'>,
 ): Dialog {
+  const { messages, say, screen, send } = context;
   const entry = (name: Entry): TemplateResult => {
     const words = name === 'leave' || name === 'daily' ? say(name) : say(`menu-${name}`);
-    const label = name === 'daily' && dailySolved ? `${words} ✓` : words;
+    const marks = { daily: dailySolved && '✓', games: screen.inbox.waiting > 0 && '●' };
+    const mark = (name === 'daily' || name === 'games') && marks[name];
+    const label = name === 'resign' ? resignLabel(context) : mark ? `${words} ${mark}` : words;
     return button(name, label, () => send(INTENTS[name]), name === 'new');
   };
   const reading = (name: 'rules' | 'history'): TemplateResult =>

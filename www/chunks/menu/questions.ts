@@ -4,7 +4,7 @@ import { html, type TemplateResult } from 'lit/html.js';
 import { button } from '../../ui/buttons.ts';
 import type { Context, Dialog } from '../../ui/context.ts';
 import type { PageOf } from './fields.ts';
-import { described } from './games.ts';
+import { described } from './saved-game.ts';
 
 function question(
   { say, send }: Context,
@@ -21,16 +21,25 @@ function question(
   };
 }
 
+const isUnanswered = ({ screen: { mode } }: Context): boolean =>
+  mode.kind === 'friend' && !mode.view.hasGuest;
+
+/** An invitation that nobody has answered is withdrawn, not lost. */
+export const resignLabel = (context: Context): string =>
+  context.say(isUnanswered(context) ? 'menu-withdraw' : 'menu-resign');
+
 /** Between two people, each has a button with their own name on it. */
 export function resignPage(context: Context, sides: PageOf<'resign'>): Dialog {
   const { say, send, wording } = context;
   const alone = sides.length === 1;
+  const title = resignLabel(context);
   const answers = sides.map((side) => {
-    const label = alone ? say('menu-resign') : say('resign-side', wording.player(side));
+    const label = alone ? title : say('resign-side', wording.player(side));
     return button('confirm', label, () => send({ menu: { resign: side } }), true);
   });
-  const text = say(alone ? 'resign-question' : 'resign-who');
-  return question(context, say('menu-resign'), text, answers);
+  const asked = isUnanswered(context) ? 'withdraw-question' : 'resign-question';
+  const text = say(alone ? asked : 'resign-who');
+  return question(context, title, text, answers);
 }
 
 export function deleteAllPage(context: Context): Dialog {
@@ -42,10 +51,14 @@ export function deleteAllPage(context: Context): Dialog {
 
 export function deletePage(context: Context, game: PageOf<'delete'>): Dialog {
   const { say, send } = context;
+  const { friend, key, winner } = game;
+  const isRunning = friend !== undefined && !winner;
   const text = html`<span class="kept">${described(context, game)}</span>
-    ${say('games-delete-question')}`;
+    ${say(isRunning ? 'games-delete-running' : 'games-delete-question')}`;
+  const giveUp = say(friend?.isUnanswered ? 'menu-withdraw' : 'menu-resign');
   return question(context, say('games-delete'), text, [
-    button('confirm', say('games-delete'), () => send({ menu: { delete: game.key } }), true),
+    ...(isRunning ? [button('resign', giveUp, () => send({ open: { resignSaved: key } }), true)] : []),
+    button('confirm', say('games-delete'), () => send({ menu: { delete: key } }), !isRunning),
   ]);
 }
 

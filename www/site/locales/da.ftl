@@ -14,7 +14,6 @@ licences = Licenser
 ## The game and its frame
 
 game-title = Daldøsa, et terningspil fra Norges kyst
-game-your-go = ● Din tur – Daldøsa
 game-description = Væk dine pinde, og jag modstanderen rundt på et bådformet bræt. Spil mod en ven eller computeren.
 needs-scripts = Spillet kræver JavaScript og WebAssembly.
 read-rules = Læs reglerne

@@ -14,7 +14,6 @@ licences = Licences
 ## The game and its frame
 
 game-title = Daldøsa, a dice game from the coast of Norway
-game-your-go = ● Your go – Daldøsa
 game-description = Wake your pegs and chase your opponent round a boat-shaped board. Play a friend or the computer.
 needs-scripts = The game needs JavaScript and WebAssembly.
 read-rules = Read the rules

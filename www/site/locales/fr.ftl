@@ -14,7 +14,6 @@ licences = Licences
 ## The game and its frame
 
 game-title = Daldøsa, un jeu de dés de la côte norvégienne
-game-your-go = ● À vous de jouer – Daldøsa
 game-description = Réveillez vos pions et poursuivez l’adversaire sur un plateau en forme de bateau. Jouez à deux ou contre l’ordinateur.
 needs-scripts = Le jeu nécessite JavaScript et WebAssembly.
 read-rules = Lire les règles

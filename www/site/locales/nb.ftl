@@ -14,7 +14,6 @@ licences = Lisenser
 ## The game and its frame
 
 game-title = Daldøsa, et terningspill fra Jæren
-game-your-go = ● Din tur – Daldøsa
 game-description = Vekk pinnene dine og jag motstanderen rundt et båtformet brett. Spill mot en venn eller maskinen.
 needs-scripts = Spillet trenger JavaScript og WebAssembly.
 read-rules = Les reglene

@@ -14,7 +14,6 @@ licences = Lisensar
 ## The game and its frame
 
 game-title = Daldøsa, eit terningspel frå Jæren
-game-your-go = ● Din tur – Daldøsa
 game-description = Vekk pinnane dine og jag motstandaren rundt eit båtforma brett. Spel mot ein ven eller maskina.
 needs-scripts = Spelet treng JavaScript og WebAssembly.
 read-rules = Les reglane

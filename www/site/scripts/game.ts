@@ -29,9 +29,10 @@ function showLanguageInAddress(): void {
 
 /** The tab's title and the colour of the browser's own bars. */
 function dressBrowser(): void {
-  const { go = '', title = '' } = part(`nav[lang=${root.lang}]`, HTMLElement).dataset;
+  const { title = '' } = part(`nav[lang=${root.lang}]`, HTMLElement).dataset;
   const game = document.querySelector('daldosa-game');
-  document.title = game?.shadowRoot?.querySelector('[data-go]') ? go : title;
+  const alert = game?.shadowRoot?.querySelector<HTMLElement>('.frame')?.dataset['go'];
+  document.title = alert ? `● ${alert} – Daldøsa` : title;
   part('meta[name=theme-color]', HTMLMetaElement).content = getComputedStyle(root).backgroundColor;
 }
 
@@ -57,13 +58,14 @@ async function whenReady(game: DaldosaGame): Promise<boolean> {
   );
 }
 
-/** A fragment asks for the lessons or a puzzle, or holds a shared game. It is cleared once it has been used. */
+/** A fragment asks for the lessons or a puzzle, or holds a shared game. It is cleared once it has been
+ * used, so an invitation stays until it is answered, and "Open in browser" still finds it. */
 async function openFragment(game: DaldosaGame): Promise<void> {
   const { hash, href } = location;
   if (hash === '#learn') game.setAttribute('mode', 'learn');
   else if (/^#(g=|friend=|puzzle=|daily)/.test(hash) && (await whenReady(game)))
     // The element tells the player why a link is refused.
-    await game.openLink(href).catch(() => undefined);
+    await game.openLink(href, { ask: true }).catch(() => undefined);
   else return;
   if (location.hash === hash) changeAddress((address) => (address.hash = ''));
 }

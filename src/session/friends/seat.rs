@@ -28,6 +28,12 @@ pub(super) fn act(seat: &Seat, action: Action, context: &Context) -> Result<Seat
     call(Request::Act(seat.text.clone(), action), context)
 }
 
+/// Whether a copy of a seat has all that another has, and more.
+pub(super) fn follows(copy: &Seat, other: &Seat, context: &Context) -> bool {
+    let merged = act(other, Action::Merge(copy.text.clone()), context);
+    merged.is_ok_and(|merged| merged.text != other.text)
+}
+
 fn call(request: Request, context: &Context) -> Result<Seat, Refused> {
     match context.world.exchange(request)? {
         Response::Seat(seat) => Ok(*seat),
@@ -44,12 +50,12 @@ fn secret(context: &Context) -> [u8; 32] {
 }
 
 /// Tells the player why, and gives the same for the page's script.
-pub(super) fn report(why: Refused, context: &mut Context) -> Box<Failure> {
+pub(in crate::session) fn report(why: Refused, context: &mut Context) -> Box<Failure> {
     let key = match why.reason {
         Reason::Damaged => "friend-damaged",
         Reason::Newer => "friend-newer",
         Reason::NoSeat => "friend-no-seat",
-        Reason::Taken => "friend-taken",
+        Reason::Taken | Reason::Claimed => "friend-taken",
         Reason::Contradicts => "friend-contradicts",
         Reason::Ahead => "friend-ahead",
         Reason::FalseDice => "friend-false-dice",
@@ -57,5 +63,7 @@ pub(super) fn report(why: Refused, context: &mut Context) -> Box<Failure> {
     };
     let mut failure = Failure::new(key, why.message);
     (failure.detail, failure.subject) = why.rule.unwrap_or_default();
-    context.report(failure, None)
+    let failure = context.report(failure, None);
+    context.expire_notice_on_change();
+    failure
 }
