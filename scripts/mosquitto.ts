@@ -3,31 +3,28 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chmodSync, copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { type AddressInfo, connect, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { root } from './paths.ts';
+import { freePort, waitForPort } from './ports.ts';
 import { canRun, which } from './shell.ts';
 
 export const program = which('mosquitto') ?? ['/usr/sbin/mosquitto'].find(canRun);
 
-async function freePort(): Promise<number> {
-  const server = createServer();
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
-}
+/** Other values for settings that the configuration has, so that a test can reach them. */
+type Limits = Record<string, number>;
 
 export class Mosquitto {
   private child: ChildProcess | undefined;
   private folder = '';
 
-  private constructor(private readonly port: number) {}
+  private constructor(
+    readonly port: number,
+    private readonly limits: Limits,
+  ) {}
 
-  static async start(): Promise<Mosquitto> {
-    const broker = new Mosquitto(await freePort());
+  static async start(limits: Limits = {}): Promise<Mosquitto> {
+    const broker = new Mosquitto(await freePort(), limits);
     await broker.restart();
     return broker;
   }
@@ -46,19 +43,17 @@ export class Mosquitto {
     copyFileSync(join(root, 'relay', 'daldosa.acl'), join(folder, 'daldosa.acl'));
     const settings = readFileSync(join(root, 'relay', 'mosquitto.conf'), 'utf8')
       .replace('listener 9037', `listener ${this.port}`)
+      .replace(
+        /^(\w+) (\d+)$/gm,
+        (_, name: string, value: string) => `${name} ${this.limits[name] ?? value}`,
+      )
       .replace(/\/etc\/mosquitto|\/var\/lib\/mosquitto/g, folder);
     writeFileSync(join(folder, 'mosquitto.conf'), settings);
     const child = (this.child = spawn(program, ['-c', join(folder, 'mosquitto.conf')], {
       stdio: 'ignore',
     }));
-    for (let tries = 0; tries < 100 && child.exitCode === null; tries++) {
-      const socket = connect(this.port, '127.0.0.1');
-      const isUp = await once(socket, 'connect').then(Boolean, () => false);
-      socket.destroy();
-      if (isUp) return;
-      await sleep(100);
-    }
-    throw new Error('Mosquitto did not start with relay/mosquitto.conf.');
+    if (!(await waitForPort(this.port, child)))
+      throw new Error('Mosquitto did not start with relay/mosquitto.conf.');
   }
 
   async kill(): Promise<void> {

@@ -1,5 +1,6 @@
 // Live games on one Mosquitto, on the loopback address: a thousand at once, and how soon a turn is shown.
 
+import { setMaxListeners } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -7,6 +8,7 @@ import { type FriendView, type Host, initSync, type Intent, Session } from '#bin
 import { exchange, initSync as initExchange } from '#bindings/exchange.js';
 import { chromium, type Page } from '@playwright/test';
 import mqtt from 'mqtt';
+import { WebSocket } from 'ws';
 import type { DaldosaGame } from '../../www/element/api.ts';
 import { Room } from '../../www/chunks/friend/relay.ts';
 import { Mosquitto } from '../mosquitto.ts';
@@ -65,7 +67,15 @@ class Player {
 
 let isPlaying = false;
 
+/** Gives Node what the relay's client needs of a page. */
+function imitatePage(): void {
+  const page = new EventTarget();
+  setMaxListeners(0, page);
+  Object.assign(globalThis, { WebSocket, window: page, document: page });
+}
+
 async function playMany(relay: string): Promise<void> {
+  imitatePage();
   const games: [Player, Player][] = [];
   for (let game = 0; game < GAMES; game++) {
     const [host, guest] = [new Player(relay), new Player(relay)];

@@ -51,24 +51,7 @@ function bundledPackages({ inputs }: Pick<Metafile, 'inputs'>): Package[] {
   const folders = Object.keys(inputs).flatMap(
     (path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? [],
   );
-  // MQTT.js comes as one file, with the packages that it depends on inside.
-  const inside = new Set(folders.filter((path) => path.endsWith('/mqtt')));
-  for (const path of inside) {
-    const { dependencies = {} } = JSON.parse(
-      readFileSync(join(root, path, 'package.json'), 'utf8'),
-    ) as {
-      dependencies?: object;
-    };
-    for (const name of Object.keys(dependencies).filter((it) => !it.startsWith('@types/'))) {
-      const places = [
-        `${path}/node_modules/${name}`,
-        `${dirname(path)}/${name}`,
-        `node_modules/${name}`,
-      ];
-      inside.add(places.find((place) => existsSync(join(root, place))) ?? path);
-    }
-  }
-  return [...new Set([...folders, ...inside])].sort().map((path) => {
+  return [...new Set(folders)].sort().map((path) => {
     const folder = join(root, path);
     const manifest = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')) as Package;
     const source = `https://www.npmjs.com/package/${manifest.name}/v/${manifest.version}`;

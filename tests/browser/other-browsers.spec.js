@@ -1,5 +1,6 @@
 import { nextTaps } from '../../scripts/bench/player.ts';
-import { article, expect, test } from './support/fixtures.js';
+import { article, expect } from './support/fixtures.js';
+import { expectLiveGame, livePage, test } from './support/relay.js';
 import { byTaps, tag } from './support/site.js';
 import { browsers, drive, OLDEST } from './support/webdriver.js';
 
@@ -47,6 +48,19 @@ for (const [name, browser] of Object.entries(browsers)) {
     });
   }
 }
+
+test('Firefox and WebKit play each other through Mosquitto', async ({ host, mosquitto }) => {
+  skipIfMissing('Firefox');
+  skipIfMissing('WebKit');
+  test.slow();
+  const { url } = await host(livePage((await mosquitto()).address));
+  await drive(browsers.Firefox, (firefox) =>
+    drive(browsers.WebKit, async (webkit) => {
+      await Promise.all([firefox, webkit].map(({ goto }) => goto(`${url}live.html`)));
+      await expectLiveGame(firefox.evaluate, webkit.evaluate);
+    }),
+  );
+});
 
 const LIGHT = { paper: 'rgb(244, 239, 228)', ink: 'rgb(29, 43, 51)' };
 const DARK = { paper: 'rgb(16, 25, 30)', ink: 'rgb(236, 230, 216)' };

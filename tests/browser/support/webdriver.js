@@ -1,11 +1,10 @@
 // Just enough WebDriver for the installed Firefox and WebKit, which Playwright cannot drive.
 
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { dirname, join } from 'node:path';
 import { floor } from '../../../scripts/build/targets.ts';
+import { freePort } from '../../../scripts/ports.ts';
 import { fromConda, fromCrate, provide } from '../../../scripts/setup/provide.ts';
 import { outputOf, which } from '../../../scripts/shell.ts';
 import { expect } from './fixtures.js';
@@ -72,14 +71,6 @@ export const browsers = {
     capabilities: () => ({}),
   },
 };
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
 
 /** Starts a browser, hands `work` the means to drive it, and stops it again. */
 export async function drive({ driver, capabilities }, work, { isDark = false } = {}) {

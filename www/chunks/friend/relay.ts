@@ -1,8 +1,10 @@
 // A game's room on an MQTT broker. Each side keeps its latest turn there, retained, and since any
 // turn makes up for all before it, repeating it is all that loss or a restart calls for.
 
-import type { Post } from '#bindings/board.js';
-import mqtt, { type MqttClient } from 'mqtt';
+import type { Post as BoardPost } from '#bindings/board.js';
+import { Connection } from './connection.ts';
+
+type Post = BoardPost & { claim?: string };
 
 /** After a change the turn is repeated, with a greeting, this soon, and then twice as late each time. */
 const [FIRST_REPEAT, LAST_REPEAT] = [2000, 10_000];
@@ -14,16 +16,17 @@ const MOST_BYTES = 2048;
 export type Presence = 'offline' | 'away' | 'here';
 
 export interface Listener {
+  /** What a mailbox holds, our own included: that shows that the broker took our turn. */
   turn(text: string): void;
   presence(): void;
 }
 
 export class Room {
-  private readonly client: MqttClient;
+  private readonly connection: Connection;
   /** When each mailbox was last heard from. */
   private readonly heard = new Map<string, number>();
-  /** The turn that was handed on last, whose repeats need not be. */
-  private delivered = '';
+  /** Each mailbox's last text on this connection, so that repeats are skipped. */
+  private readonly delivered = new Map<string, string>();
   private timer: ReturnType<typeof setTimeout> | undefined;
   private told: Presence = 'offline';
 
@@ -32,43 +35,32 @@ export class Room {
     private post: Post,
     private readonly listener: Listener,
   ) {
-    this.client = mqtt.connect(address, {
+    this.connection = new Connection(address, {
       // The broker lets a user see only the topics under that name.
       username: post.room,
-      will: { topic: this.topic('/is'), payload: 'gone' },
-      keepalive: 120,
-      reconnectPeriod: 1500,
-      connectTimeout: 10_000,
-      reconnectOnConnackError: true,
-      resubscribe: false,
-      queueQoSZero: false,
-      // The default is a worker from a blob, which a strict content security policy refuses.
-      timerVariant: 'native',
+      filter: this.topic('#'),
+      will: { topic: this.topic(`${post.mailbox}/is`), payload: 'gone' },
+      onSubscribed: () => {
+        this.heard.clear();
+        this.delivered.clear();
+        this.greet(FIRST_REPEAT);
+      },
+      onMessage: (topic, payload) => this.receive(topic, payload),
+      onChange: () => this.tell(),
     });
-    this.client.on('connect', () => {
-      this.client.subscribe(`daldosa/${post.room}/#`, () => this.greet(FIRST_REPEAT));
-      this.tell();
-    });
-    this.client.on('message', (topic, payload) => this.receive(topic, payload));
-    this.client.on('close', () => {
-      this.heard.clear();
-      this.tell();
-    });
-    // It tries again by itself, and meanwhile the game goes on by link.
-    this.client.on('error', () => undefined);
   }
 
   get presence(): Presence {
-    if (!this.client.connected) return 'offline';
+    if (!this.connection.isAlive) return 'offline';
     const heard = this.heard.get(this.post.friendsMailbox ?? '') ?? -Infinity;
     return Date.now() - heard < SILENCE ? 'here' : 'away';
   }
 
   update(post: Post): void {
-    const isNew = post.text !== this.post.text;
+    const isNew = post.text !== this.post.text || post.claim !== this.post.claim;
     this.post = post;
     if (isNew) {
-      this.postTurn();
+      this.postRetained();
       this.greetLater(FIRST_REPEAT);
     }
     // The host learns whose greetings count only with the guest's first turn.
@@ -77,32 +69,32 @@ export class Room {
 
   close(): void {
     clearTimeout(this.timer);
-    this.client.removeAllListeners('message').removeAllListeners('close');
-    this.client.publish(this.topic('/is'), 'gone', () => undefined);
-    this.client.end(!this.client.connected);
+    this.connection.close();
+    // Nobody is waiting to hear of this change.
+    this.told = 'offline';
   }
 
-  private topic(ending = ''): string {
-    return `daldosa/${this.post.room}/${this.post.mailbox}${ending}`;
+  private topic(path: string): string {
+    return `daldosa/${this.post.room}/${path}`;
   }
 
   private say(word: 'asking' | 'here'): void {
-    if (!this.client.connected) return;
-    this.client.publish(this.topic('/is'), word);
+    this.connection.publish(this.topic(`${this.post.mailbox}/is`), word);
     // Last, since Aedes drops a retained message that a later one overtakes.
-    this.postTurn();
+    this.postRetained();
   }
 
-  private postTurn(): void {
-    if (this.post.text && this.client.connected)
-      this.client.publish(this.topic(), this.post.text, { retain: true });
+  private postRetained(): void {
+    const { mailbox, text, claim } = this.post;
+    if (text) this.connection.publish(this.topic(mailbox), text, { retain: true });
+    if (claim) this.connection.publish(this.topic('taken'), claim, { retain: true });
   }
 
   /** The friend answers at once, even from a tab whose own timers have been slowed. */
   private greet(repeatAfter: number): void {
     this.say('asking');
-    this.tell();
     this.greetLater(repeatAfter);
+    this.tell();
   }
 
   private greetLater(delay: number): void {
@@ -111,15 +103,24 @@ export class Room {
   }
 
   private receive(topic: string, payload: Uint8Array): void {
+    if (payload.length === 0 || payload.length > MOST_BYTES) return;
     const [, , mailbox = '', kind] = topic.split('/');
-    if (mailbox === this.post.mailbox || payload.length > MOST_BYTES) return;
     const text = new TextDecoder().decode(payload);
-    if (!kind && text !== this.delivered) this.listener.turn((this.delivered = text));
-    if (!kind || mailbox !== (this.post.friendsMailbox ?? mailbox)) return;
-    if (text === 'gone') this.heard.delete(mailbox);
+    if (kind) this.receiveGreeting(mailbox, text);
+    else this.receiveTurn(mailbox, text);
+  }
+
+  private receiveTurn(mailbox: string, text: string): void {
+    if (this.delivered.get(mailbox) === text) return;
+    this.delivered.set(mailbox, text);
+    this.listener.turn(text);
+  }
+
+  private receiveGreeting(mailbox: string, word: string): void {
+    if (mailbox === this.post.mailbox || mailbox !== (this.post.friendsMailbox ?? mailbox)) return;
+    if (word === 'gone') this.heard.delete(mailbox);
     else this.heard.set(mailbox, Date.now());
-    if (text === 'asking') this.say('here');
-    this.tell();
+    if (word === 'asking') this.say('here');
   }
 
   private tell(): void {
