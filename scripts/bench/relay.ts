@@ -145,17 +145,17 @@ async function timeTurns(relay: string): Promise<number[]> {
           ? [first, second]
           : [second, first];
         if (!(await run(mover, (it) => it.moves[0]))) continue;
-        const shown = run(
-          friend,
-          (it) =>
-            new Promise<number>((resolve) => {
-              it.addEventListener(
-                'daldosa-change',
-                () => requestAnimationFrame(() => setTimeout(() => resolve(Date.now()))),
-                { once: true },
-              );
-            }),
-        );
+        // Awaited, so that the listener is in place before the move even on a busy machine.
+        const watch = await friend.locator('daldosa-game').evaluateHandle((it) => ({
+          shown: new Promise<number>((resolve) => {
+            it.addEventListener(
+              'daldosa-change',
+              () => requestAnimationFrame(() => setTimeout(() => resolve(Date.now()))),
+              { once: true },
+            );
+          }),
+        }));
+        const shown = watch.evaluate((it) => it.shown);
         await sleep(100);
         const sent = await run(mover, (it) => {
           let last = 0;

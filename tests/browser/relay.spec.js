@@ -4,6 +4,7 @@ import mqtt from 'mqtt';
 import { exchange, initSync } from '#bindings/exchange.js';
 import { startBroker } from '../../scripts/broker.ts';
 import { bindings, dist } from '../../scripts/paths.ts';
+import { freePort } from '../../scripts/ports.ts';
 import { codec, PacketReader } from '../../www/chunks/friend/packets.ts';
 import { article, expect } from './support/fixtures.js';
 import { expectLiveGame, livePage, test as base } from './support/relay.js';
@@ -58,7 +59,7 @@ const test = base.extend({
   },
 });
 
-/** What a new subscriber is sent. A message of its own marks the end. */
+/** What Mosquitto sends a new subscriber. A message of its own marks the end. */
 async function retained(address, username, filter = `daldosa/${username}/#`) {
   const client = await mqtt.connectAsync(address, { username, reconnectPeriod: 0 });
   const [messages, end] = [{}, `daldosa/${username}/end/is`];
@@ -93,11 +94,14 @@ for (const name of ['Mosquitto', 'Aedes']) {
     await page.clock.runFor(2000);
     await friend.update({ text: 'b2' });
     await expectHeard(['a1', 'b1', 'b2', 'claim']);
-    expect(await retained(address, 'room')).toEqual({
-      'daldosa/room/a': 'a1',
-      'daldosa/room/b': 'b2',
-      'daldosa/room/taken': 'claim',
-    });
+    for (const [mailbox, text] of Object.entries({ a: 'a1', b: 'b2', taken: 'claim' })) {
+      const client = await mqtt.connectAsync(address, { username: 'room' });
+      const kept = [];
+      client.on('message', (_, payload, { retain }) => retain && kept.push(String(payload)));
+      await client.subscribeAsync(`daldosa/room/${mailbox}`);
+      await expect.poll(() => kept).toEqual([text]);
+      await client.endAsync();
+    }
     await expect.poll(us.presence).toBe('here');
     await friend.close();
     await expect.poll(us.presence).toBe('away');
@@ -226,18 +230,19 @@ test('a game is played through the documented Caddy block, with TLS and big cook
   mosquitto,
   caddy,
 }) => {
-  const { address } = await caddy((await mosquitto()).port);
-  const { url } = await host(livePage(address));
+  const broker = await mosquitto();
+  const port = await freePort();
+  const site = await host(livePage(`wss://127.0.0.1:${port}`));
+  const { url } = await caddy(port, broker.port, site.url);
   const context = await browser.newContext({ ignoreHTTPSErrors: true });
   const cookie = { value: 'x'.repeat(3000), domain: '127.0.0.1', path: '/' };
-  await context.addCookies(
-    ['one', 'two'].map((name) => ({ ...cookie, name, secure: true, sameSite: 'None' })),
-  );
+  await context.addCookies(['one', 'two'].map((name) => ({ ...cookie, name })));
   const errors = [];
   context.on('weberror', (event) => errors.push(event.error().message));
   const player = async () => {
     const page = await context.newPage();
-    await page.goto(`${url}live.html`);
+    // Caddy listens a moment before it has made its certificate.
+    await expect(() => page.goto(`${url}live.html`)).toPass();
     return (callback, value) => page.locator('daldosa-game').evaluate(callback, value);
   };
   try {

@@ -27,10 +27,15 @@ function documentedBlock(port, brokerPort) {
   return `https://127.0.0.1:${port} {\n  bind 127.0.0.1\n${before}127.0.0.1:${brokerPort}${after}`;
 }
 
-export async function startCaddy(brokerPort) {
+/** It also serves the site at `siteUrl` with TLS, since only then are the site's cookies sent. */
+export async function startCaddy(port, brokerPort, siteUrl) {
   if (!caddyProgram) throw new Error('Caddy is not installed.');
-  const port = await freePort();
-  const settings = GLOBAL_OPTIONS + documentedBlock(port, brokerPort);
+  const sitePort = await freePort();
+  const siteBlock = `https://127.0.0.1:${sitePort} {
+    bind 127.0.0.1
+    reverse_proxy ${new URL(siteUrl).host}
+  }`;
+  const settings = GLOBAL_OPTIONS + documentedBlock(port, brokerPort) + siteBlock;
   const folder = mkdtempSync(join(tmpdir(), 'daldosa-caddy-'));
   writeFileSync(join(folder, 'Caddyfile'), settings);
   const child = spawn(caddyProgram, ['run'], {
@@ -42,7 +47,8 @@ export async function startCaddy(brokerPort) {
     if (child.kill('SIGKILL')) await once(child, 'exit');
     rmSync(folder, { recursive: true, force: true });
   };
-  if (await waitForPort(port, child)) return { address: `wss://127.0.0.1:${port}`, kill };
+  if ((await waitForPort(port, child)) && (await waitForPort(sitePort, child)))
+    return { url: `https://127.0.0.1:${sitePort}/`, kill };
   await kill();
   throw new Error('Caddy did not start with the block in docs/friends.md.');
 }
