@@ -4,7 +4,14 @@ import { setMaxListeners } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type FriendView, type Host, initSync, type Intent, Session } from '#bindings/board.js';
+import {
+  type FriendView,
+  type Host,
+  initSync,
+  type Intent,
+  type Post,
+  Session,
+} from '#bindings/board.js';
 import { exchange, initSync as initExchange } from '#bindings/exchange.js';
 import { chromium, type Page } from '@playwright/test';
 import mqtt from 'mqtt';
@@ -31,6 +38,7 @@ const world: Partial<Host> = { exchange, isLoaded: () => true };
 class Player {
   readonly session = new Session(world as Host);
   view: FriendView | undefined;
+  post: Post | undefined;
   room: Room | undefined;
 
   constructor(private readonly relay: string) {
@@ -42,26 +50,25 @@ class Player {
   }
 
   send(intent: Intent): void {
-    const mode = this.session.send(intent, 0).screen?.mode;
+    const { inbox, mode } = this.session.send(intent, 0).screen ?? {};
     this.view = mode?.kind === 'friend' ? mode.view : undefined;
+    this.post = inbox?.posts[0];
   }
 
   connect(): void {
     const listener = { turn: (text: string) => this.take(text), presence: () => undefined };
-    const post = this.view?.posts[0];
-    this.room = post && new Room(this.relay, post, listener);
+    this.room = this.post && new Room(this.relay, this.post, listener);
   }
 
   private take(text: string): void {
-    this.send({ friend: { relayed: text } });
+    this.send({ host: { relay: [this.post?.key ?? '', { message: text }] } });
     if (isPlaying) this.play();
   }
 
   play(): void {
     for (let moves; (moves = this.session.moves())[0];)
       this.send({ board: { move: moves.find((move) => move.includes('x')) ?? moves[0] } });
-    const post = this.view?.posts[0];
-    if (post) this.room?.update(post);
+    if (this.post) this.room?.update(this.post);
   }
 }
 

@@ -7,11 +7,7 @@ import { articleLinks, languagePicker, page, type Files } from './shell.ts';
 /** The page holds the links in every language, and the style sheet shows the page's own. */
 function navigation(language: Language): Html {
   const t = siteMessages(language);
-  return html`<nav
-    lang="${language}"
-    aria-label="${t('site')}"
-    data-title="${t('game-title')}"
-  >
+  return html`<nav lang="${language}" aria-label="${t('site')}" data-title="${t('game-title')}">
     <a href="#learn">${t('learn')}</a>
     ${articleLinks(language, `${language}/`)}
     ${languagePicker(language, (other) => `?lang=${other}`)}

@@ -54,7 +54,10 @@ test('a whole game is played by links, with no connection made', async ({ host, 
   await åse.press('start');
   const bjørn = await visitor(await copyLink(åse), QUICK);
   await expect(bjørn.status).toContainText('Åse invites you');
-  expect([await seatOf(bjørn), bjørn.page.url()]).toEqual([null, expect.stringContaining('#friend=')]);
+  expect([await seatOf(bjørn), bjørn.page.url()]).toEqual([
+    null,
+    expect.stringContaining('#friend='),
+  ]);
   await bjørn.element.getByLabel('Your name').pressSequentially('<i>B jørn');
   await bjørn.element.getByRole('button', { name: 'Join' }).click();
   await expect(bjørn.status).toContainText('Send Åse this link');
@@ -106,7 +109,9 @@ test('a page that is loaded with a seat asks first', async ({ host, visitor }) =
   const sender = await visitor((await host()).url);
   await sender.run((game) => game.invite());
   await sender.press('qr', 'carry');
-  const other = await visitor(await sender.element.getByLabel('Link', { exact: true }).inputValue());
+  const other = await visitor(
+    await sender.element.getByLabel('Link', { exact: true }).inputValue(),
+  );
   await expect(other.element.locator('.invitation')).toContainText('can see all the dice');
   await expectAccessible(other.page);
   expect(await seatOf(other)).toBe(null);
@@ -159,7 +164,9 @@ test('on a phone held sideways the holes stand 24 px apart', async ({ host, visi
   const player = await visitor((await host()).url, { viewport: { width: 740, height: 300 } });
   await player.run((game) => game.invite());
   const x = async (hole) => (await player.hole(hole).boundingBox()).x;
-  await expect.poll(async () => Math.abs((await x('m5')) - (await x('m4')))).toBeGreaterThanOrEqual(24);
+  await expect
+    .poll(async () => Math.abs((await x('m5')) - (await x('m4'))))
+    .toBeGreaterThanOrEqual(24);
 });
 
 test('a game through Mosquitto outlasts the broker’s death and a reload of each side', async ({

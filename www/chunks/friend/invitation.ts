@@ -22,8 +22,13 @@ export function invitationBar(context: Context, view: InvitationView): Bar {
   const seat = html`<h2 id="offer" tabindex="-1">${say('friend-seat-title')}</h2>
     <p>${say('friend-seat-text')}</p>
     <p class="wrong">${say('friend-seat-dice')}</p>
-    <div class="buttons">${decline(true)} ${button('take-seat', say('friend-seat-take'), accept)}</div>`;
-  const [risk, title] = [storageRisk(), say(name ? 'friend-invites' : 'friend-invited-you', { name })];
+    <div class="buttons">
+      ${decline(true)} ${button('take-seat', say('friend-seat-take'), accept)}
+    </div>`;
+  const [risk, title] = [
+    storageRisk(),
+    say(name ? 'friend-invites' : 'friend-invited-you', { name }),
+  ];
   const terms = [
     say(`friend-board-${boat}`),
     ending === 'short' ? say('friend-ending-short') : '',

@@ -1,10 +1,8 @@
 // A game's room on an MQTT broker. Each side keeps its latest turn there, retained, and since any
 // turn makes up for all before it, repeating it is all that loss or a restart calls for.
 
-import type { Post as BoardPost } from '#bindings/board.js';
+import type { Post } from '#bindings/board.js';
 import { Connection } from './connection.ts';
-
-type Post = BoardPost & { claim?: string };
 
 /** After a change the turn is repeated, with a greeting, this soon, and then twice as late each time. */
 const [FIRST_REPEAT, LAST_REPEAT] = [2000, 10_000];

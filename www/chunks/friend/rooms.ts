@@ -29,7 +29,11 @@ export function disconnect(context: Context): void {
 }
 
 function connect(context: Context): Connections {
-  const made = { rooms: new Map<string, Room>(), listening: new AbortController(), isLoading: false };
+  const made = {
+    rooms: new Map<string, Room>(),
+    listening: new AbortController(),
+    isLoading: false,
+  };
   connections.set(context, made);
   // Another window may play on in the same game.
   windowOf(context.frame).addEventListener(

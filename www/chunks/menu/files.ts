@@ -57,7 +57,8 @@ export async function readExport(file: File): Promise<ExportFile> {
 
 /** Whatever is wrong with an entry is left for the session to count. */
 function entryOf(entry: Partial<Record<keyof ExportEntry, unknown>> | null): ExportEntry {
-  const text = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value ?? ''));
+  const text = (value: unknown): string =>
+    typeof value === 'string' ? value : JSON.stringify(value ?? '');
   const time = new Date(Number(entry?.time)).getTime() || 0;
   return { key: text(entry?.key), time, text: text(entry?.text) };
 }

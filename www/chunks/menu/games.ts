@@ -88,7 +88,11 @@ function scoreTable({ say }: Context, score: number[][]): TemplateResult {
 function row(context: Context, game: SavedGame, isOnBoard: boolean): TemplateResult {
   const { say, send } = context;
   return html`<li>
-    <button class="kept" aria-current=${isOnBoard} @click=${() => send({ open: { saved: game.key } })}>
+    <button
+      class="kept"
+      aria-current=${isOnBoard}
+      @click=${() => send({ open: { saved: game.key } })}
+    >
       ${described(context, game, isOnBoard)}
     </button>
     ${iconButton('delete', say('games-delete'), () => send({ menu: { open: { delete: game.key } } }))}

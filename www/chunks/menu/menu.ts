@@ -96,9 +96,7 @@ const INTENTS: Record<Entry, Intent> = {
   resign: { menu: { open: 'resign' } },
 };
 
-function mainPage(context: Context,
-  { dailySolved, entries }: PageOf<'main'>,
-): Dialog {
+function mainPage(context: Context, { dailySolved, entries }: PageOf<'main'>): Dialog {
   const { messages, say, screen, send } = context;
   const entry = (name: Entry): TemplateResult => {
     const words = name === 'leave' || name === 'daily' ? say(name) : say(`menu-${name}`);

@@ -57,7 +57,9 @@ export function deletePage(context: Context, game: PageOf<'delete'>): Dialog {
     ${say(isRunning ? 'games-delete-running' : 'games-delete-question')}`;
   const giveUp = say(friend?.isUnanswered ? 'menu-withdraw' : 'menu-resign');
   return question(context, say('games-delete'), text, [
-    ...(isRunning ? [button('resign', giveUp, () => send({ open: { resignSaved: key } }), true)] : []),
+    ...(isRunning
+      ? [button('resign', giveUp, () => send({ open: { resignSaved: key } }), true)]
+      : []),
     button('confirm', say('games-delete'), () => send({ menu: { delete: key } }), !isRunning),
   ]);
 }
