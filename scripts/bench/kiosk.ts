@@ -26,7 +26,10 @@ async function visit(number: number): Promise<void> {
     else if (!find('.finish') && /^\S*a.*b|^\S*b.*a/i.test(game.position)) game.throwDice();
     if (step % 20 === 19) press('hint');
   }
-  press('menu', ['analyse', 'daily', 'moves', 'settings'][number % 4] ?? '');
+  press(
+    'menu',
+    ...([['game', 'analyse'], ['puzzles'], ['game', 'moves'], ['settings']][number % 4] ?? []),
+  );
   await Promise.resolve();
 }
 

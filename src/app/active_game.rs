@@ -32,6 +32,8 @@ pub(crate) struct ActiveGame {
     /// The moment counts at which a person chose a move.
     pub(super) choices: Vec<usize>,
     pub(super) helped: bool,
+    /// It was played on from the middle of another game, to try something.
+    pub is_trial: bool,
     /// Nothing happens by itself, not even the passing of a lost throw.
     pub(super) is_manual: bool,
     /// What the engine or a script has chosen and is yet to play.
@@ -52,6 +54,7 @@ impl ActiveGame {
             run: Run::Waiting,
             choices: Vec::new(),
             helped: false,
+            is_trial: false,
             is_manual: false,
             plan: Vec::new(),
             chosen_peg: None,
@@ -147,6 +150,11 @@ impl ActiveGame {
         self.helped
     }
 
+    /// A trial that is lost is no defeat.
+    pub fn counts_in_score(&self) -> bool {
+        !self.is_trial || self.game.winner() == self.seating.visitor()
+    }
+
     pub fn has_begun(&self) -> bool {
         self.run != Run::Waiting
     }
@@ -238,7 +246,9 @@ impl ActiveGame {
         drop_first_or_all(&mut self.pointers.arrows, |way| {
             played == way.first().copied().zip(way.last().copied())
         });
-        if !self.is_handed_over() {
+        if self.is_handed_over() {
+            self.helped |= played.is_some();
+        } else {
             self.run = Run::Going;
         }
         self.changed();

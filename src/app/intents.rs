@@ -51,6 +51,11 @@ impl ActiveGame {
         }
     }
 
+    /// Answers a press on dice that have already fallen.
+    pub fn refuse_throw(&mut self) {
+        self.refusal = Some(Illegal::AlreadyThrown.into());
+    }
+
     pub fn deselect(&mut self) {
         self.chosen_peg = None;
         self.refusal = None;
@@ -132,11 +137,11 @@ impl ActiveGame {
         Ok(())
     }
 
-    /// Lets the computer play both sides to the end, which is help, or takes the game back from it.
+    /// Lets the computer play both sides to the end, or takes the game back from it. Its first move
+    /// counts as help.
     pub fn hand_over(&mut self, wanted: bool) {
         if wanted && self.is_last_hunt() {
             self.run = Run::HandedOver;
-            self.helped = true;
         } else if matches!(self.run, Run::HandedOver | Run::Waiting) {
             self.run = Run::Going;
         }

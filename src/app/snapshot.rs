@@ -63,7 +63,7 @@ impl Snapshot<'_> {
         let mut game = self.game.clone();
         game.rewind(self.count);
         let mut active = ActiveGame::new(game, seating, seed);
-        active.helped = true;
+        (active.helped, active.is_trial) = (true, true);
         active
     }
 

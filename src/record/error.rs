@@ -56,6 +56,8 @@ struct Details {
 /// exhaustive, so a new variant there would break programs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(super) enum Refinement {
+    #[error("this file is not text, so it cannot be a game record")]
+    NotText,
     /// The line is valid, but describes another game than the rest does.
     #[error("this does not match the game in the rest of the text")]
     Conflict,
@@ -68,7 +70,7 @@ pub(super) enum Refinement {
 impl Refinement {
     fn fault(self) -> Fault {
         match self {
-            Refinement::Conflict => Fault::Unreadable(String::new()),
+            Refinement::Conflict | Refinement::NotText => Fault::Unreadable(String::new()),
             Refinement::LinkTooLarge | Refinement::SaveTooLarge => Fault::TooLarge,
         }
     }
@@ -76,6 +78,7 @@ impl Refinement {
     fn key(self) -> &'static str {
         match self {
             Refinement::Conflict => "record-conflict",
+            Refinement::NotText => "record-not-text",
             Refinement::LinkTooLarge => "record-link-too-large",
             Refinement::SaveTooLarge => "record-save-too-large",
         }

@@ -2,6 +2,7 @@
 
 use std::str::FromStr;
 
+use super::error::Refinement;
 use super::limits::check_size;
 use super::line::{Header, Key, Line, classify, split_comment};
 use super::link::find_link;
@@ -27,8 +28,24 @@ impl Game {
     /// Reads a file's bytes as `parse` reads text, in any encoding that [`decode`] knows. The
     /// limit is on the bytes, which may be fewer than those of the text.
     pub fn from_bytes(bytes: &[u8]) -> Result<Game, RecordError> {
-        read(&decode(bytes)?, false)
+        let text = decode(bytes)?;
+        // What is wrong with some line of a picture is of no help to anyone.
+        read(&text, false).map_err(|why| {
+            if is_text(&text) {
+                why
+            } else {
+                Refinement::NotText.into()
+            }
+        })
     }
+}
+
+/// Any other kind of file has about one control character in nine, and text has next to none.
+fn is_text(text: &str) -> bool {
+    let controls = text
+        .bytes()
+        .filter(|byte| *byte < b' ' && !byte.is_ascii_whitespace());
+    controls.count() <= 4.max(text.len() / 50)
 }
 
 /// A save is not searched for pasted text, and may have been played past the limit of throws.

@@ -12,7 +12,7 @@ pub(crate) enum Input {
     /// A tap or a key that means nothing else. It starts a game, or skips a wait.
     Nudge,
     Tap(Hole),
-    /// Throws if the dice are waiting for that, and is a nudge otherwise.
+    /// Throws if the dice are waiting for that, and is otherwise a nudge or a tap on the wrong thing.
     PressDice,
     Throw,
     /// A move in notation.
@@ -27,9 +27,16 @@ pub(super) fn apply(input: Input, mode: &mut dyn Mode, context: &mut Context) ->
         return outcome;
     }
     let is_waiting = mode.snapshot(&context.settings).is_waiting();
+    let may_be_stray = is_waiting || context.pacer.expects_stray_taps();
     match input {
         Input::Nudge => nudge(mode, context),
-        Input::Tap(hole) => tap(hole, mode, context)?,
+        Input::Tap(hole) => tap(hole, may_be_stray, mode, context)?,
+        Input::PressDice if !may_be_stray && game(mode)?.awaits_move() => {
+            nudge(mode, context);
+            mode.game_mut()
+                .into_iter()
+                .for_each(ActiveGame::refuse_throw);
+        }
         Input::PressDice if is_waiting || !game(mode)?.awaits_throw() => nudge(mode, context),
         Input::PressDice | Input::Throw => {
             if game(mode)?.is_at_limit() {
@@ -66,10 +73,8 @@ fn nudge(mode: &mut dyn Mode, context: &mut Context) {
 }
 
 /// During a wait and just after it, a tap moves only a peg that the player has picked.
-fn tap(hole: Hole, mode: &mut dyn Mode, context: &mut Context) -> Outcome {
-    let snapshot = mode.snapshot(&context.settings);
-    let may_be_stray = snapshot.is_waiting() || context.pacer.expects_stray_taps();
-    let (assists, game) = (snapshot.assists, game(mode)?);
+fn tap(hole: Hole, may_be_stray: bool, mode: &mut dyn Mode, context: &mut Context) -> Outcome {
+    let (assists, game) = (mode.snapshot(&context.settings).assists, game(mode)?);
     if may_be_stray && !game.is_deliberate(hole) {
         nudge(mode, context);
     } else if game.awaits_move() {

@@ -72,6 +72,7 @@ impl Session {
             Route::Lesson(index) => Next::open(Exercise::lesson(index, index > 0)?),
             Route::SkipLessons if self.modes.play.is_under_way() => Next::OwnGame,
             Route::SkipLessons => self.first_game(),
+            Route::OwnGame => Next::OwnGame,
             Route::Puzzles => Next::open(Exercise::puzzle(None, context)?),
             Route::Puzzle(index) => Next::open(Exercise::puzzle(Some(index), context)?),
             Route::Daily => Next::open(Exercise::daily_puzzle(context)?),
@@ -120,12 +121,12 @@ impl Session {
         })
     }
 
-    /// The game that follows the lessons.
+    /// The game that follows the lessons. It waits for its player.
     fn first_game(&mut self) -> Next {
         let context = &mut self.context;
         context.set(Setting::Game(GameOption::Opponent(Opponent::Computer(1))));
         context.set(Setting::Game(GameOption::Side(Side::A)));
-        Next::launch(context.settings.game.start(None, context))
+        Next::NewGame(context.settings.game.start(None, context).into())
     }
 
     pub(super) fn uppermost(&self) -> Option<Layer> {

@@ -11,6 +11,7 @@ use crate::record::{Game, RecordError};
 
 #[apply(from_js)]
 pub(crate) enum Route {
+    OwnGame,
     /// Past the last lesson comes a first game.
     Lesson(usize),
     SkipLessons,
@@ -62,7 +63,8 @@ impl Route {
         text.parse().map(Route::shared)
     }
 
-    /// As [`of_text`](Self::of_text), but an address may also end in `#puzzle=NUMBER` or `#daily`.
+    /// As [`of_text`](Self::of_text), but an address may also end in `#puzzle=NUMBER`, `#daily`,
+    /// `#puzzles` or `#play`.
     pub fn of_link(address: &str, consent: Consent) -> Result<Route, RecordError> {
         let fragment = address.rsplit('#').next().unwrap_or_default();
         let digits = fragment.strip_prefix("puzzle=").unwrap_or_default();
@@ -70,6 +72,8 @@ impl Route {
         match number.map(str::parse::<usize>) {
             Some(Ok(number @ 1..)) => Ok(Route::Puzzle(number - 1)),
             _ if fragment.starts_with("daily") => Ok(Route::Daily),
+            _ if fragment.starts_with("puzzles") => Ok(Route::Puzzles),
+            _ if fragment.starts_with("play") => Ok(Route::OwnGame),
             _ => Route::of_text(address, consent),
         }
     }
@@ -90,7 +94,7 @@ impl Route {
             Route::Saved(key) if key.starts_with(FriendEntry::PREFIX) => Some(Chunk::Friend),
             Route::Place(place) => Some(place.chunk()),
             // These lead on to another route, or to the player's own game.
-            Route::Link(_) | Route::Offer(_) | Route::Saved(_) => None,
+            Route::OwnGame | Route::Link(_) | Route::Offer(_) | Route::Saved(_) => None,
         }
     }
 }

@@ -8,7 +8,7 @@ use super::modes::{Analysis, Exercise, Figure, Replay};
 use super::route::{Place, Route};
 use super::settings::{Setting, Settings};
 use super::{Chunk, Effect, Failure, Intent, Kiosk, Next, Outcome, Session};
-use crate::app::Seating;
+use crate::app::{ActiveGame, Seating};
 use crate::record::Game;
 use crate::rules::{Position, Side};
 
@@ -234,11 +234,7 @@ impl Session {
 
         self.adopt(config);
         if change == Change::Everything && self.context.config.is_for_playing() {
-            let own = self
-                .context
-                .settings
-                .game
-                .start(game.clone(), &self.context);
+            let own = self.hosts_game(game.clone());
             self.modes.replace_own_game(own, &mut self.context);
         }
         let next = match (change, self.context.config.mode) {
@@ -249,7 +245,9 @@ impl Session {
         };
         self.go(next)?;
         if self.seen.is_none() {
-            self.modes.play.start_visit(&mut self.context);
+            self.context
+                .storage
+                .skip_if_untouched(&self.modes.play.game);
         }
         if let Some(place) = loading.place {
             // A place that cannot be found again must not cost the player their game.
@@ -325,9 +323,7 @@ impl Session {
         let usual = Position::start(config.content.variant, Side::A);
         let position = game.as_ref().map(Game::position);
         Ok(match config.mode {
-            StartMode::Play | StartMode::Learn => {
-                Next::NewGame(context.settings.game.start(game, context).into())
-            }
+            StartMode::Play | StartMode::Learn => Next::NewGame(self.hosts_game(game).into()),
             StartMode::Diagram => {
                 let game = game.unwrap_or(Game::new(usual));
                 Next::open(Figure::new(game, &config.pointers)?)
@@ -341,6 +337,14 @@ impl Session {
                 Next::open(Analysis::of(position.unwrap_or(usual), Side::A, context))
             }
         })
+    }
+
+    fn hosts_game(&self, game: Option<Game>) -> ActiveGame {
+        let mut own = self.context.settings.game.start(game, &self.context);
+        if self.modes.is_running(&self.context) {
+            own.begin();
+        }
+        own
     }
 
     /// `newGame()`: goes back to the beginning of the attributes' mode.

@@ -69,10 +69,17 @@ async function tour(game, look) {
   await game.press('menu');
   await mainLine('dialog');
   await look();
-  for (const page of ['new', 'settings', 'share', 'open', 'resign']) {
-    await game.press(page);
+  for (const way of [
+    ['new'],
+    ['settings'],
+    ['game'],
+    ['game', 'share'],
+    ['games', 'open'],
+    ['game', 'resign'],
+  ]) {
+    await game.press(...way);
     await look();
-    await game.press('back');
+    await game.press(...way.map(() => 'back'));
   }
   await game.press('learn');
   await mainLine('.lesson');
@@ -83,8 +90,8 @@ async function tour(game, look) {
   await game.press('leave');
   await game.tap('m1 m3');
   await look();
-  for (const page of ['moves', 'games']) {
-    await game.press('menu', page);
+  for (const page of [['game', 'moves'], ['games']]) {
+    await game.press('menu', ...page);
     await look();
     await game.press('close');
   }

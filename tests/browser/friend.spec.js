@@ -39,6 +39,11 @@ const playAll = (player) =>
     return moved;
   });
 
+async function chooseFriend(player) {
+  await player.press('menu', 'new');
+  await player.element.locator('[value=friend]').check();
+}
+
 async function copyLink(player) {
   await player.page.bringToFront();
   await player.press('copy-link');
@@ -49,7 +54,7 @@ async function copyLink(player) {
 test('a whole game is played by links, with no connection made', async ({ host, visitor }) => {
   test.slow();
   const åse = await visitor((await host()).url, QUICK);
-  await åse.press('menu', 'invite');
+  await chooseFriend(åse);
   await åse.element.getByLabel('Your name').fill('Åse');
   await åse.press('start');
   const bjørn = await visitor(await copyLink(åse), QUICK);
@@ -128,7 +133,8 @@ test('a link is sent only once it has left, and a second window copies the curre
   await first.page.evaluate(() => {
     navigator.share = () => Promise.reject(new DOMException('dismissed', 'AbortError'));
   });
-  await first.press('menu', 'invite', 'start', 'send-link', 'qr', 'close');
+  await chooseFriend(first);
+  await first.press('start', 'send-link', 'qr', 'close');
   await expect(first.status).toContainText('Invite your friend');
   await expect(first.page).toHaveTitle('● A link to send – Daldøsa');
   await friend.run((game, link) => game.openLink(link), await copyLink(first));
@@ -235,7 +241,7 @@ test('two windows of one browser play live, and the relay sees no name', async (
   relay.on('message', (topic, payload) => seen.push(`${topic} ${payload}`));
   await relay.subscribeAsync('#');
   const first = await visitor((await host({ files: { 'relay.txt': address } })).url, QUICK);
-  await first.press('menu', 'invite');
+  await chooseFriend(first);
   await first.element.getByLabel('Your name').fill('Kristin');
   await first.press('start');
   const tab = await first.page.context().newPage();
@@ -265,7 +271,8 @@ for (const lang of languages) {
   }) => {
     await page.setViewportSize({ width: 360, height: 640 });
     const game = await start({ lang, save: 'test' });
-    for (const actions of [['menu', 'invite'], ['start', 'qr'], ['carry'], ['close']]) {
+    await chooseFriend(game);
+    for (const actions of [[], ['start', 'qr'], ['carry'], ['close']]) {
       await game.press(...actions);
       await expect(game.element.locator('.frame')).not.toContainText(/\{\$|\bfriend-[a-z]+/);
       if (lang === 'fr' || actions[0] === 'start') await expectAccessible(page);

@@ -109,7 +109,7 @@ test('a link shows its game, and leaves the one in progress alone', async ({ pag
   await page.goto((await host()).url);
   let game = await driveWhenReady(page);
   await game.run((element) => (element.record = 'A: Åse\na 23 -\nb 13 b1-m1 m1-m4'));
-  await game.press('menu', 'share');
+  await game.press('menu', 'game', 'share');
   const shared = await game.position();
   const link = await game.element.locator('#game-link').inputValue();
   await game.run((element, position) => (element.position = position), CHOICE);
@@ -137,7 +137,7 @@ test('a record can be downloaded, pasted and opened from a file', async ({ start
     .locator('[type="file"]')
     .setInputFiles(fixture('records/latin-1.txt').pathname);
   await expect.poll(game.position).toBe('.....aaa.aa./.....A...A.../A........... a -');
-  await game.press('menu', 'share');
+  await game.press('menu', 'game', 'share');
   const [download] = await Promise.all([page.waitForEvent('download'), game.press('download')]);
   expect(readFileSync(await download.path(), 'utf8')).toContain('B: Bjørn');
 });
@@ -154,7 +154,7 @@ test('a friend plays on in the game’s own seats, after a reload too, or picks 
   await expect(game.element.getByLabel('Name for White')).toHaveValue('Bjørn');
   await game.press('back', 'play-on');
   await expect(game.element.locator('.plate b')).toHaveText(['Åse', 'Bjørn']);
-  await game.press('menu', 'resign');
+  await game.press('menu', 'game', 'resign');
   await game.element.getByRole('button', { name: 'Åse resigns' }).click();
   await expect(game.status).toContainText('Bjørn wins');
 });
@@ -215,7 +215,7 @@ test('full storage offers an export and room, and the file brings the games back
 
 test('an export as version 1 wrote it still opens, also from the Open box', async ({ start }) => {
   const game = await start(KEPT);
-  await game.press('menu', 'open');
+  await game.press('menu', 'games', 'open');
   await game.element
     .locator('[type="file"]')
     .setInputFiles(fixture('version-1/games.json').pathname);

@@ -12,7 +12,7 @@ test('the first screen has the goal, one thing to do, and the lessons on offer',
 }) => {
   await page.goto('');
   const game = await driveWhenReady(page);
-  await expect(game.status).toHaveText('Capture all the enemy’s pegs to win.');
+  await expect(game.status).toHaveText('Capture all the enemy’s pegs to win. Tap the dice.');
   await expect(game.action('throw')).toHaveText(/Throw|Start/);
   await game.press('lessons');
   await expect(game.status).toContainText('1/7');
@@ -149,7 +149,7 @@ test('a small result card keeps its close button, and the focus stays in sight',
 
 test('Enter starts a game from the form, and the menu lists the keys', async ({ start }) => {
   const game = await start(BY_HAND);
-  await game.press('menu', 'keys');
+  await game.press('menu', 'settings', 'keys');
   await expect(game.element.getByRole('row', { name: /Esc/ })).toBeVisible();
   await game.press('back', 'new');
   await game.element.getByLabel('Name for Red').fill('Åse');

@@ -136,7 +136,7 @@ test('the menu sets up two named players on the Danish board, and one resigns', 
   await game.press('start');
   expect(await game.position()).toMatch(/^a{16}\//);
   await expect(game.element.locator('.plate.a')).toContainText('<b>Åse</b>');
-  await game.press('throw', 'menu', 'moves');
+  await game.press('throw', 'menu', 'game', 'moves');
   await expect(game.element.locator('tbody tr')).toHaveCount(1);
   await game.press('back', 'resign', 'confirm');
   await expect(game.status).toContainText('resigned');

@@ -37,7 +37,7 @@ test('the daily puzzle follows the date, is marked once solved, and its result c
   await expect(game.element.getByRole('button', { name: /solved/ })).toHaveCount(1);
 });
 
-test('a returning player is invited, and sees which level they play like', async ({
+test('a returning player finds the last result, and sees which level they play like', async ({
   start,
   page,
 }) => {
@@ -46,9 +46,10 @@ test('a returning player is invited, and sees which level they play like', async
     await game.set('seed', `${round + 2}`);
     await game.run(playToEnd);
   }
+  const card = game.element.locator('.finish');
+  const told = await card.textContent();
   await page.reload();
-  await expect(game.element.locator('.finish')).toContainText('Welcome back');
-  await expect(game.element.locator('.frame')).not.toContainText(/wins?[.!]/);
+  await expect(card).toHaveText(told);
   await game.press('menu', 'games');
   await expect(game.element.locator('.skill circle')).toHaveCount(4, { timeout: 60_000 });
   await expect(game.element.getByRole('dialog')).toContainText(/You play like \w+, level [1-4]/);

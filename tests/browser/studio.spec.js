@@ -73,7 +73,7 @@ test.describe('the analysis board', () => {
 
     test('takes a finger’s drag, and opens from the menu', async ({ page, start }) => {
       const game = await start({ position: START });
-      await game.press('menu', 'analyse');
+      await game.press('menu', 'game', 'analyse');
       await expect(game.action('tool-a')).toHaveAttribute('aria-pressed', 'true');
       const touch = await page.context().newCDPSession(page);
       const send = (type, ...touchPoints) =>

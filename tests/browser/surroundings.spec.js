@@ -63,7 +63,7 @@ test('it can be moved to another document, and back', async ({ page, start }) =>
   const moved = drive(page.frameLocator('iframe').locator('daldosa-game'));
   await expect(moved.hole('m9')).toHaveCSS('position', 'absolute');
   await moved.hole('m9').dragTo(moved.hole('m12'));
-  await moved.press('menu', 'moves');
+  await moved.press('menu', 'game', 'moves');
   await expect(moved.element.locator('.veil')).toHaveCSS('position', 'absolute');
   await expect(moved.element.getByRole('table')).toContainText('m9-m12');
   await moved.press('close');
@@ -167,7 +167,7 @@ test('the manual’s snippets work from an article deep in a site', async ({ hos
 test('the moves of a very long game are listed a stretch at a time', async ({ start }) => {
   const game = await start(BY_HAND);
   await game.run((element) => (element.record = 'a 23 -\nb 23 -\n'.repeat(2500)));
-  await game.press('menu', 'moves');
+  await game.press('menu', 'game', 'moves');
   const rows = game.element.locator('tbody tr');
   await expect(rows).toHaveCount(200);
   await game.press('more');

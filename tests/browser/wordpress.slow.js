@@ -139,7 +139,7 @@ test('a pasted game and figure work, and a shared link opens', async ({ page }, 
   await whenReady(page.locator('daldosa-game').last());
   await page.screenshot({ path: testInfo.outputPath('post.png'), fullPage: true });
 
-  await game.press('menu', 'share');
+  await game.press('menu', 'game', 'share');
   const link = await game.element.locator('#position-link').inputValue();
   const position = await game.position();
   expect(link).toContain('/wp-content/plugins/daldosa/site/#');
@@ -234,7 +234,7 @@ test('a game travels in the shortcode, and an exercise is answered', async ({ pa
   await page.goto(await publishCode(writeShortcode({ ...BY_HAND, position: CHOICE }, 480)));
   const played = await driveWhenReady(page);
   await played.tap('m2 m5');
-  await played.press('menu', 'share');
+  await played.press('menu', 'game', 'share');
   const game = await played.element.locator('#game-link').inputValue();
 
   const question = 'Can "red" capture [twice] & win?';

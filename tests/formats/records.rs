@@ -238,3 +238,13 @@ fn the_limits_are_exact_and_named() {
         (None, "record-too-large")
     );
 }
+
+#[test]
+fn a_picture_is_refused_as_not_being_text() {
+    let picture = include_bytes!("../../www/site/icons/icon-512.png");
+    let why = Game::from_bytes(picture).unwrap_err();
+    assert_eq!(
+        (why.line(), why.to_string().contains("not text")),
+        (None, true)
+    );
+}

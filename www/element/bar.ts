@@ -30,16 +30,18 @@ export function barOf(context: Context, told: Screen, chunks: Chunks): Bar | und
 
 function playStatus({ say, screen: { board }, wording }: Context, play: PlayView): Bar {
   const [usual, x] = [wording.status(), wording.x];
-  if (play.welcomes && board.winner) return { lead: say('welcome'), text: say('welcome-text') };
-  if (board.refusal || board.winner) return usual;
+  if (board.winner) return usual;
   if (play.isOpening) {
     const starter = wording.player(board.side);
-    return { lead: say('goal'), text: starter.who === 'other' ? say('lead-starts', starter) : '' };
+    const starts = starter.who === 'other' ? `${say('lead-starts', starter)} ` : '';
+    return { lead: say('goal'), text: starts + wording.press() };
   }
+  const { hurry, tip } = play;
+  const note = tip && say(`tip-${tip.rule}`, { ...wording.player(tip.side), x });
   // In a hurry the turn changes too fast to be read.
-  const lead = play.hurry ? say(`hurry-${play.hurry}`, { x }) : usual.lead;
-  if (play.tip) return { lead: play.hurry ? '' : lead, text: say(`tip-${play.tip}`, { x }) };
-  return play.hurry ? { lead, text: say('hurry-skip') } : usual;
+  if (hurry) return { lead: say(`hurry-${hurry}`, { x }), text: say('hurry-skip'), note };
+  // A tip has already said what the long instruction would.
+  return note ? { lead: usual.lead, text: wording.press(), note } : usual;
 }
 
 function offerButton({ say, screen, send }: Context, offer: NonNullable<PlayView['offer']>) {
@@ -47,6 +49,8 @@ function offerButton({ say, screen, send }: Context, offer: NonNullable<PlayView
   if (offer === 'learn')
     return button('lessons', say('offer-learn'), () => send({ open: { lesson: 0 } }));
   if (offer === 'daily') return button('daily', say('daily'), () => send({ open: 'daily' }));
+  if (offer === 'rematch')
+    return button('rematch', say('rematch'), () => send({ play: 'rematch' }));
   const label = say(handedOver ? 'take-back' : 'hand-over');
   return button('finish', label, () => send({ play: { handOver: !handedOver } }));
 }

@@ -39,7 +39,7 @@ export function controls(
       ${board.canThrow && board.waits ? html`<span>${label}</span>` : nothing}
     </button>
     <div class="tools" ${place(places.tools)}>
-      ${play && iconButton('undo', say('undo'), () => send({ board: 'undo' }), board.canUndo)}
+      ${play && iconButton('undo', say('undo'), () => send(mode.kind === 'play' && mode.view.undoAsks ? { menu: { open: 'undo' } } : { board: 'undo' }), board.canUndo)}
       ${play && iconButton('hint', say('hint'), () => send({ play: 'hint' }), board.canHint)}
       ${iconButton('menu', say(waiting > 0 ? 'menu-waiting' : 'menu', { count: waiting }), () => send({ menu: { open: 'main' } }))}
       ${waiting > 0 ? html`<i class="badge"></i>` : nothing}

@@ -2,6 +2,7 @@ import type { Screen, Summary } from '#bindings/board.js';
 import { html, nothing, render, type TemplateResult } from 'lit/html.js';
 import type { Bar, Context } from '../ui/context.ts';
 import { windowOf } from '../ui/page.ts';
+import { Wording } from '../ui/wording.ts';
 import { barOf } from './bar.ts';
 import type { Canvas } from './canvas.ts';
 import { controls } from './controls.ts';
@@ -122,21 +123,21 @@ export class Renderer {
             ${bar?.over}
           </div>
           ${bar && this.bar(told, bar)} ${bar?.card}
-          ${play?.result && resultCard(context, play.result, play.welcomes)}
+          ${play?.result && resultCard(context, play.result)}
         </div>
         ${page && this.chunks.menu?.dialog(context, page)} ${this.chunks.kiosk?.over(context)}
       </div>
       ${bar && voice.log}`;
   }
 
-  private bar({ board, mode }: Screen, { lead, panel, text }: Bar): TemplateResult {
+  private bar({ board, mode }: Screen, { lead, note, panel, text }: Bar): TemplateResult {
+    const refusal = new Wording(this.context.say, board).refusal();
     // prettier-ignore
     const status = html`<p
       role="status"
-      class=${board.refusal && mode.kind !== 'friend' ? 'refused' : ''}
       aria-live=${mode.kind === 'play' ? 'off' : nothing}
       tabindex=${mode.kind === 'play' ? nothing : 0}
-    ><b>${lead}</b> ${text}</p>`;
+    ><b>${lead}</b> ${text} <span class=${refusal ? 'refused' : 'note'}>${refusal ?? note}</span></p>`;
     return html`<div class="bar">
       ${status} ${panel && html`<div class="panel">${panel}</div>`}
     </div>`;

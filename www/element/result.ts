@@ -1,27 +1,70 @@
-import type { ResultView } from '#bindings/board.js';
+import type { ResultView, Story } from '#bindings/board.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { button, iconButton } from '../ui/buttons.ts';
 import type { Context } from '../ui/context.ts';
+import { emblem } from '../ui/emblems.ts';
+import { type Box, place } from '../ui/place.ts';
 
-/** Who won, and what to do next. A player who comes back to it is only invited to play. */
-export function resultCard(
-  { say, send, wording }: Context,
-  result: ResultView,
-  welcomes: boolean,
-): TemplateResult {
-  const { helped, nextLevel: level, winner } = result;
-  const welcome = { lead: say('welcome'), text: say('welcome-text') };
-  const { lead, text } = welcomes ? welcome : wording.result(winner);
-  const next = level && say('next-level', { level, name: say(`level-${level}`) });
-  return html`<section class="finish ${winner}" aria-labelledby="result">
-    <h2 id="result" tabindex="-1">${lead}</h2>
-    <p>${text} ${helped && !welcomes ? say('helped') : nothing}</p>
-    <div class="buttons">
-      ${next ? button('next-level', next, () => send({ play: 'nextLevel' }), true) : nothing}
-      ${button('rematch', say('rematch'), () => send({ play: 'rematch' }), !next)}
-      ${welcomes ? button('daily', say('daily'), () => send({ open: 'daily' })) : nothing}
-      ${button('review', say('review'), () => send({ open: 'review' }))}
-    </div>
-    ${iconButton('close', say('close'), () => send({ play: 'closeResult' }))}
-  </section>`;
+/** The size that the card would like, in CSS pixels. */
+const [WIDTH, HEIGHT] = [320, 220];
+
+/** Who won and how, the running score, and one next step. */
+export function resultCard(context: Context, result: ResultView): TemplateResult {
+  const { say, send, wording } = context;
+  const { helped, nextLevel: level, story, winner } = result;
+  const { lead, text } = wording.result(winner);
+  const rematch = button('rematch', say('rematch'), () => send({ play: 'rematch' }), !level);
+  const nextLevel =
+    level &&
+    html`<button
+      class="primary"
+      data-action="next-level"
+      @click=${() => send({ play: 'nextLevel' })}
+    >
+      ${emblem(level)}${say('next-level', { name: say(`level-${level}`) })}
+    </button>`;
+  return html`<div class="clearing" ${place(roomBeside(context, result.lastHole))}>
+    <section class="finish result" aria-labelledby="result">
+      <h2 id="result" tabindex="-1">${lead}</h2>
+      <p>${storyText(context, story) ?? text} ${helped ? say('helped') : nothing}</p>
+      ${score(context, result)}
+      <div class="buttons">
+        ${nextLevel} ${rematch} ${button('review', say('review'), () => send({ open: 'review' }))}
+      </div>
+      ${iconButton('close', say('close'), () => send({ play: 'closeResult' }))}
+    </section>
+  </div>`;
+}
+
+function storyText({ say }: Context, story: Story): string | undefined {
+  return story.kind === 'resigned' ? undefined : say(`story-${story.kind}`, story);
+}
+
+/** The nearer player first. */
+function score({ say, screen, wording }: Context, { score: [a, b] }: ResultView) {
+  if (a + b === 0) return nothing;
+  const isA = screen.board.near === 'a';
+  const [near, far] = [wording.player(isA ? 'a' : 'b'), wording.player(isA ? 'b' : 'a')];
+  return html`<p class="tally">
+    <bdi>${near.name}</bdi> <b>${isA ? a : b} – ${isA ? b : a}</b>
+    <bdi>${far.level ? say(`level-${far.level}`) : far.name}</bdi>
+  </p>`;
+}
+
+/** The part of the board on one side of the winning peg that best fits the card. */
+function roomBeside({ canvas, screen }: Context, hole: string | undefined): Box {
+  const { clientHeight: height, clientWidth: width } = canvas.element;
+  const { board, places } = screen;
+  const centre = places?.holes[board.holes.findIndex(({ name }) => name === hole)];
+  if (!centre) return [0, 0, width, height];
+  const [[x, y], reach] = [centre, Math.max(...places.cell)];
+  const rooms: Box[] = [
+    [0, 0, x - reach / 2, height],
+    [x + reach / 2, 0, width - x - reach / 2, height],
+    // A peg stands up from its hole.
+    [0, 0, width, y - reach],
+    [0, y + reach / 2, width, height - y - reach / 2],
+  ];
+  const fit = ([, , across, down]: Box): number => Math.min(across / WIDTH, down / HEIGHT);
+  return rooms.reduce((best, room) => (fit(room) > fit(best) ? room : best));
 }

@@ -24,7 +24,8 @@ export class Voice {
       this.say(this.context.say('loading'));
     this.wasDelayed = isDelayed;
     if (waiting || arriving !== undefined) return;
-    const status = mode.kind === 'play' && bar ? `${bar.lead} ${bar.text}` : '';
+    const note = this.context.wording.refusal() ?? bar?.note ?? '';
+    const status = mode.kind === 'play' && bar ? `${bar.lead} ${bar.text} ${note}`.trim() : '';
     // The status names these dice, or the winner, itself.
     const repeats = status && (board.prompt === 'choosePeg' ? 'threw' : 'won');
     if (summary?.news.at(-1)?.kind === repeats) summary.news.pop();

@@ -7,6 +7,8 @@ export const SIDES = ['a', 'b'] as const;
 export interface Status {
   lead: string;
   text: string;
+  /** A tip or a reason, which stands beside the instruction in `text`. */
+  note?: string | undefined;
 }
 
 /** For messages that read differently about the visitor, the computer and a named player. */
@@ -30,24 +32,33 @@ export class Wording {
     return this.view.holes.filter((hole) => hole.side === side).length;
   }
 
+  /** Whose turn it is, and what is happening or what to press. */
   status(): Status {
-    const { contest, dice, prompt, refusal, side, winner } = this.view;
+    const { contest, dice, prompt, side, waits, winner } = this.view;
     if (prompt === 'over') return this.result(winner ?? side);
     const starts = contest.length > 0 && this.view.throws === dice.length / 2;
     const lead = starts ? this.contest() : this.say('lead-turn', this.player(side));
-    const sentence = this.sentence(`prompt-${prompt}`, {
+    const text = this.sentence(`prompt-${prompt}`, {
       count: dice.length,
       first: dice[0] ?? '',
       second: dice[1] ?? '',
     });
-    if (refusal)
-      return {
-        lead,
-        text: this.sentence(refusal.key, {
-          subject: refusal.subject === 'X' ? this.x : refusal.subject,
-        }),
-      };
-    return { lead, text: sentence };
+    return { lead, text: prompt === 'throwAgain' && waits ? `${text} ${this.press()}` : text };
+  }
+
+  /** What to press, in the fewest words; nothing while the game goes on by itself. */
+  press(): string {
+    const { canThrow, holes, waits } = this.view;
+    if (!waits) return '';
+    if (holes.some(({ target }) => target)) return this.say('press-hole');
+    if (holes.some(({ reaches }) => reaches.length > 0)) return this.say('press-peg');
+    return canThrow ? this.say('prompt-begin') : '';
+  }
+
+  /** Why the last tap did nothing. */
+  refusal(): string | undefined {
+    const { key, subject = '' } = this.view.refusal ?? {};
+    return key && this.sentence(key, { subject: subject === 'X' ? this.x : subject });
   }
 
   /** Who won the throw for who starts, and by what. */

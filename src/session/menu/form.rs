@@ -18,12 +18,15 @@ pub(super) struct Form {
     plays_on: bool,
     /// The name on the player's side is their own, so it goes with them to the other side.
     is_own_name: bool,
+    scores: Vec<[u32; 2]>,
 }
 
 #[apply(to_js)]
 pub(crate) struct FormView {
     opponent: Opponent,
     opponents: Vec<Opponent>,
+    /// The player's wins and losses against each level.
+    scores: Vec<[u32; 2]>,
     side: Side,
     rules: Boat,
     ending: Ending,
@@ -34,18 +37,28 @@ pub(crate) struct FormView {
     has_relay: bool,
 }
 
+fn scores(mode: &dyn Mode, context: &mut Context) -> Vec<[u32; 2]> {
+    let own_game = mode
+        .snapshot(&context.settings)
+        .active
+        .filter(|_| mode.is_game());
+    context.storage.scores(own_game)
+}
+
 impl Form {
-    pub fn new_game(is_invitation: bool, context: &Context) -> Form {
+    pub fn new_game(mode: &dyn Mode, context: &mut Context) -> Form {
         Form {
+            scores: scores(mode, context),
             options: context.settings.game.clone(),
-            is_invitation,
+            is_invitation: false,
             plays_on: false,
             is_own_name: true,
         }
     }
 
-    pub fn play_on(mode: &dyn Mode, context: &Context) -> Form {
+    pub fn play_on(mode: &dyn Mode, context: &mut Context) -> Form {
         Form {
+            scores: scores(mode, context),
             options: mode.players(&context.settings),
             is_invitation: false,
             plays_on: true,
@@ -97,6 +110,7 @@ impl Form {
             opponent: (friend.filter(|_| self.is_invitation))
                 .unwrap_or(Opponent::of(options.level)),
             opponents: at_this_screen.chain(friend).collect(),
+            scores: self.scores.clone(),
             side: options.side,
             rules: options.variant.boat,
             ending: options.variant.ending,

@@ -48,6 +48,7 @@ pub(crate) enum MenuIntent {
     OpenText(String),
     OpenFile(ByteBuf),
     Resign(Side),
+    Undo,
     /// Deletes the stored game with this key.
     Delete(String),
     DeleteAll,
@@ -82,7 +83,7 @@ impl Menu {
     ) -> Outcome<Next> {
         match intent {
             MenuIntent::Open(page) => self.open(page, mode, context),
-            MenuIntent::Back => match self.page.as_ref().and_then(Page::parent) {
+            MenuIntent::Back => match self.page.as_ref().and_then(|page| page.parent(context)) {
                 Some(parent) => self.open(parent, mode, context),
                 None => self.close(),
             },
@@ -99,6 +100,10 @@ impl Menu {
             MenuIntent::Resign(side) => {
                 self.close();
                 return Ok(Next::Send(Intent::Board(Input::Resign(side))));
+            }
+            MenuIntent::Undo => {
+                self.close();
+                return Ok(Next::Send(Intent::Board(Input::Undo)));
             }
             MenuIntent::Delete(key) => return Ok(Next::Delete(Some(key))),
             MenuIntent::DeleteAll => {
@@ -136,8 +141,7 @@ impl Menu {
         self.close();
         context.storage.refresh_puzzles();
         match page {
-            Page::NewGame => self.form = Form::new_game(false, context),
-            Page::Invite => self.form = Form::new_game(true, context),
+            Page::NewGame => self.form = Form::new_game(mode, context),
             Page::Players => self.form = Form::play_on(mode, context),
             Page::Moves => self.throws_listed = THROWS_AT_A_TIME,
             Page::Games | Page::Delete(_) | Page::Room => self.games = Games::load(context),

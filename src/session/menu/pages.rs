@@ -18,8 +18,8 @@ use crate::session::{Context, Failure};
 pub(crate) enum Page {
     Main,
     NewGame,
-    /// The form for a new game, with a friend chosen.
-    Invite,
+    /// What concerns the game on the board.
+    Game,
     /// The form for playing on with the game on show.
     Players,
     Moves,
@@ -27,6 +27,8 @@ pub(crate) enum Page {
     Share,
     Open,
     Resign,
+    /// Asks before an undo takes a loss out of the score.
+    Undo,
     Games,
     /// Asks before deleting the stored game with this key.
     Delete(String),
@@ -46,10 +48,8 @@ pub(crate) enum Page {
 #[apply(to_js)]
 #[serde(tag = "kind", content = "view", rename_all_fields = "camelCase")]
 pub(crate) enum PageView {
-    Main {
-        entries: Vec<Entry>,
-        daily_solved: bool,
-    },
+    Main(Vec<Entry>),
+    Game(Vec<Entry>),
     Form(FormView),
     /// The latest throws, and how many come before them.
     Moves {
@@ -69,6 +69,7 @@ pub(crate) enum PageView {
     },
     /// Those who may give up.
     Resign(Vec<Side>),
+    Undo,
     Games(GamesView),
     Delete(SavedGame),
     DeleteAll,
@@ -86,24 +87,40 @@ pub(crate) enum PageView {
     Carry,
 }
 
-/// A button of the main page, in their order.
+/// A button that leads on from the main page or from the game's.
 #[apply(to_js)]
-#[derive(Copy, VariantArray)]
+#[derive(Copy)]
 pub(crate) enum Entry {
     New,
-    Leave,
-    Invite,
     Learn,
-    Daily,
     Puzzles,
-    Analyse,
-    Moves,
-    Settings,
-    Share,
-    Open,
+    Game,
     Games,
+    Open,
+    Settings,
+    Leave,
+    Moves,
+    Share,
+    Analyse,
     Resign,
 }
+
+const MAIN: &[Entry] = &[
+    Entry::New,
+    Entry::Learn,
+    Entry::Puzzles,
+    Entry::Game,
+    Entry::Games,
+    Entry::Open,
+    Entry::Settings,
+];
+const OF_THE_GAME: &[Entry] = &[
+    Entry::Leave,
+    Entry::Moves,
+    Entry::Share,
+    Entry::Analyse,
+    Entry::Resign,
+];
 
 #[apply(to_js)]
 pub(crate) struct SettingsView {
@@ -118,18 +135,28 @@ pub(crate) struct SettingsView {
 
 impl Page {
     /// Where Back leads; `None` for the board.
-    pub(super) fn parent(&self) -> Option<Page> {
+    pub(super) fn parent(&self, context: &Context) -> Option<Page> {
         match self {
-            Page::Main | Page::Players | Page::Puzzles | Page::Friend | Page::Carry => None,
+            Page::Main
+            | Page::Players
+            | Page::Undo
+            | Page::Puzzles
+            | Page::Friend
+            | Page::Carry => None,
             Page::Delete(_) | Page::DeleteAll | Page::Room => Some(Page::Games),
-            _ => Some(Page::Main),
+            Page::Open if Page::Games.is_available(context) => Some(Page::Games),
+            Page::Moves | Page::Share | Page::Resign => Some(Page::Game),
+            Page::Keys => Some(Page::Settings),
+            Page::NewGame | Page::Game | Page::Games | Page::Open | Page::Settings => {
+                Some(Page::Main)
+            }
         }
     }
 
     /// A kiosk has nothing that leads to a link, a file or storage.
     pub(super) fn is_available(&self, context: &Context) -> bool {
         match self {
-            Page::Invite | Page::Share | Page::Open => context.config.kiosk.is_none(),
+            Page::Share | Page::Open => context.config.kiosk.is_none(),
             Page::Games | Page::Room => context.storage.is_enabled(),
             _ => true,
         }
@@ -141,12 +168,14 @@ impl Entry {
         // What an editor has published is all that its element is for.
         let plays = context.config.is_for_playing();
         match self {
-            Entry::Moves | Entry::Settings => true,
-            Entry::New | Entry::Learn | Entry::Daily | Entry::Puzzles => plays,
+            Entry::Game | Entry::Moves | Entry::Settings => true,
+            Entry::New | Entry::Learn | Entry::Puzzles => plays,
             Entry::Leave => plays && !mode.is_game(),
             Entry::Analyse => plays && mode.allows_analysis(),
-            Entry::Invite => plays && Page::Invite.is_available(context),
-            Entry::Open => plays && Page::Open.is_available(context),
+            // "My games" has a button for it.
+            Entry::Open => {
+                plays && Page::Open.is_available(context) && !Page::Games.is_available(context)
+            }
             Entry::Games => plays && Page::Games.is_available(context),
             Entry::Share => Page::Share.is_available(context),
             Entry::Resign => mode.can_resign(&context.settings),
@@ -159,14 +188,18 @@ impl Menu {
         let (settings, puzzles) = (&context.settings, &context.storage.puzzles);
         let snapshot = mode.snapshot(settings);
         let (game, seating) = (snapshot.game, snapshot.seating);
+        let offered = |entries: &[Entry]| {
+            Vec::from_iter(
+                entries
+                    .iter()
+                    .copied()
+                    .filter(|it| it.is_offered(mode, context)),
+            )
+        };
         Some(match self.page.as_ref()? {
-            Page::Main => PageView::Main {
-                entries: (Entry::VARIANTS.iter().copied())
-                    .filter(|entry| entry.is_offered(mode, context))
-                    .collect(),
-                daily_solved: puzzles.tries(daily_index(&*context.world)) > 0,
-            },
-            Page::NewGame | Page::Invite | Page::Players => PageView::Form(self.form.view(context)),
+            Page::Main => PageView::Main(offered(MAIN)),
+            Page::Game => PageView::Game(offered(OF_THE_GAME)),
+            Page::NewGame | Page::Players => PageView::Form(self.form.view(context)),
             Page::Moves => {
                 let turns = game.turns();
                 let earlier = turns.len().saturating_sub(self.throws_listed);
@@ -215,6 +248,7 @@ impl Menu {
                 ),
                 daily: daily_index(&*context.world),
             },
+            Page::Undo => PageView::Undo,
             Page::Keys => PageView::Keys,
             Page::Friend => PageView::Friend,
             Page::Carry => PageView::Carry,

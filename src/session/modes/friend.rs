@@ -84,6 +84,7 @@ impl Friend {
         let saved = FriendGame::load(key, context);
         let mut saved = saved.ok_or_else(|| friends::report(Rejection::NoSeat.into(), context))?;
         saved.notes.is_end_unseen = false;
+        context.storage.friends_changed = true;
         Ok(Friend::new(saved, None))
     }
 

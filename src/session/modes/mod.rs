@@ -37,7 +37,7 @@ pub(super) use welcome::Welcome;
 pub(super) use {
     analysis::{Edit, Purpose, Tool},
     exercise::{LESSONS, LessonView, TaskView},
-    play::{Offer, Tip},
+    play::{Offer, Rule, Story},
 };
 
 #[apply(to_js)]

@@ -67,17 +67,20 @@ impl Modes {
         context.pacer.new_board();
     }
 
-    /// The new game runs by itself if the one on the board did.
-    pub fn replace_own_game(&mut self, mut game: ActiveGame, context: &mut Context) {
+    /// Whether the player has started a game, so that one which the page puts up needs no new tap.
+    pub fn is_running(&self, context: &Context) -> bool {
         let top = self.top();
-        let on_board = top.snapshot(&context.settings).active;
-        if self.play.game.has_begun()
-            || (!top.is_demo() && on_board.is_some_and(ActiveGame::has_begun))
-        {
-            game.begin();
-        }
+        let on_board = top
+            .snapshot(&context.settings)
+            .active
+            .filter(|_| !top.is_demo());
+        self.play.game.has_begun() || on_board.is_some_and(ActiveGame::has_begun)
+    }
+
+    pub fn replace_own_game(&mut self, game: ActiveGame, context: &mut Context) {
+        context.storage.note_result(&self.play.game);
+        context.storage.start_another(&game);
         self.play.game = game;
-        context.storage.start_another();
     }
 
     /// Deletes a stored game and takes it off the board. With no key, deletes everything.
@@ -116,5 +119,6 @@ impl Modes {
                 context.storage.save_guide(context.settings.guide.0);
             }
         }
+        self.play.count_score(context);
     }
 }

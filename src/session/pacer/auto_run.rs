@@ -62,9 +62,8 @@ impl AutoRun {
 
     pub(super) fn hurry(&mut self, skips: bool, now: f64) {
         self.is_skipping = skips;
-        if self.expects_stray_taps(now) {
-            self.stray_taps_until = now + STRAY_TAP_TIME;
-        }
+        // The animation has been cut short. Further taps must not prolong the time, or none would count.
+        self.stray_taps_until = self.stray_taps_until.min(now + STRAY_TAP_TIME);
     }
 
     pub(super) fn expects_stray_taps(&self, now: f64) -> bool {

@@ -9,6 +9,9 @@ use crate::session::{Area, Field, Unreadable};
 /// Stands between a game's key and the time that tells a copy of it apart.
 const COPY: char = '~';
 
+/// Ends the id of a game that was played on from the middle of another.
+const TRIAL: &str = "-trial";
+
 #[derive(Default)]
 pub(super) struct Current {
     slot: Option<Slot>,
@@ -46,12 +49,13 @@ impl Storage {
         if let Some(unstored) = unstored.and_then(|text| text.parse::<Save>().ok()) {
             // What storage has is an earlier state of this game, unless another tab has gone on.
             let is_earlier = self.peek(&own).is_some_and(|old| leads_to(&old, &unstored));
+            let game = restore(&own, unstored);
             self.current.slot = Some(Slot {
                 seen: self.read(&own, "save").filter(|_| is_earlier),
                 key: own,
                 is_untouched: false,
             });
-            return Some(ActiveGame::resume(unstored));
+            return Some(game);
         }
         let key = match self.get(Area::Shared, &own) {
             Some(_) => own,
@@ -63,7 +67,7 @@ impl Storage {
     /// Makes a stored game this tab's own, so that later moves are stored over it.
     pub fn resume(&mut self, key: &str) -> Option<ActiveGame> {
         let text = self.read(key, "save")?;
-        let game = ActiveGame::resume(self.parse_save(key, &text)?);
+        let game = restore(key, self.parse_save(key, &text)?);
         self.set_for_tab("current", key);
         self.set_for_tab("unstored", "");
         self.current = Current {
@@ -109,9 +113,10 @@ impl Storage {
     }
 
     /// The next game to be stored is another one. A game in which nothing happened gives up its key.
-    pub fn start_another(&mut self) {
+    pub fn start_another(&mut self, next: &ActiveGame) {
         let is_foreign = self.foreign_save().is_some();
-        (self.current.slot).take_if(|slot| is_foreign || !slot.is_untouched);
+        let fits = |slot: &Slot| slot.is_untouched && is_trial(&slot.key) == next.is_trial;
+        (self.current.slot).take_if(|slot| is_foreign || !fits(slot));
         self.save_again();
     }
 
@@ -147,12 +152,17 @@ impl Storage {
                 self.news.push(StorageNews::Forked);
                 (copy_key(&slot.key, time), None)
             }
-            (None, _) => (format!("{GAME}{time}-{}", self.world.random() as u32), None),
+            (None, _) => {
+                let (number, kind) = (
+                    self.world.random() as u32,
+                    if game.is_trial { TRIAL } else { "" },
+                );
+                (format!("{GAME}{time}-{number}{kind}"), None)
+            }
         };
         let save = game.save().to_string();
         let is_written = self.write_game(&key, time, &save);
-        let latest = [("key", Field::Text(&key)), ("friend", Field::Text(""))];
-        let is_stored = is_written && self.write("latest", &latest);
+        let is_stored = is_written && self.set_latest(&key);
         // The tab's own storage has separate room, so a reload finds the game even after a refusal.
         self.set_for_tab("current", &key);
         self.set_for_tab("unstored", if is_stored { "" } else { &save });
@@ -168,12 +178,30 @@ impl Storage {
         };
     }
 
+    /// Makes this the game that a new tab opens.
+    pub fn set_latest(&mut self, key: &str) -> bool {
+        self.write(
+            "latest",
+            &[("key", Field::Text(key)), ("friend", Field::Text(""))],
+        )
+    }
+
     pub(super) fn write_game(&mut self, key: &str, time: u64, save: &str) -> bool {
         self.write(
             key,
             &[("time", Field::Number(time)), ("save", Field::Text(save))],
         )
     }
+}
+
+pub(super) fn restore(key: &str, save: Save) -> ActiveGame {
+    let mut game = ActiveGame::resume(save);
+    game.is_trial = is_trial(key);
+    game
+}
+
+fn is_trial(key: &str) -> bool {
+    game_id(key).ends_with(TRIAL)
 }
 
 /// The part of a key that a game shares with its copies and its result.

@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use super::current::game_id;
+use super::current::{game_id, restore};
 use super::{ASIDE, Delivery, FriendEntry, FriendRow, GAME, RESULT, Storage};
-use crate::app::{ActiveGame, Player};
+use crate::app::Player;
 use crate::boundary::{apply, to_js};
 use crate::engine::Level;
 use crate::rules::Side;
@@ -58,11 +58,12 @@ impl Storage {
         if key.starts_with(FriendEntry::PREFIX) {
             return self.saved_friend_game(key);
         }
-        let active = Some(ActiveGame::resume(self.peek(key)?)).filter(|it| !it.is_untouched())?;
+        let active = Some(restore(key, self.peek(key)?)).filter(|it| !it.is_untouched())?;
         let (game, seating) = (active.game(), active.seating());
         let won = game.winner().is_some() && game.winner() == seating.visitor();
         let column = if won { active.is_helped().into() } else { 2 };
-        let level = seating.level().filter(|_| game.winner().is_some());
+        let level =
+            (seating.level()).filter(|_| game.winner().is_some() && active.counts_in_score());
         Some(SavedGame {
             key: key.into(),
             time: self.time(key) as f64,

@@ -5,6 +5,7 @@ mod current;
 mod friends;
 mod library;
 mod puzzles;
+mod score;
 mod skill;
 mod transfer;
 
@@ -40,6 +41,7 @@ pub(super) struct Storage {
     /// A game had been stored here before this visit.
     pub has_played: bool,
     pub puzzles: PuzzleProgress,
+    past_games: Vec<score::PastGame>,
     /// The key and entry of each game with a friend that could not be stored.
     pub unsaved_seats: Vec<(String, String)>,
     /// A game with a friend may have been added, changed or removed.
@@ -77,6 +79,7 @@ impl Storage {
             guide: None,
             has_played: false,
             puzzles: PuzzleProgress::default(),
+            past_games: Vec::new(),
             unsaved_seats: Vec::new(),
             friends_changed: false,
         }
@@ -155,6 +158,7 @@ impl Storage {
         (self.guide, self.has_played) = (None, false);
         self.puzzles = PuzzleProgress::default();
         self.unsaved_seats.clear();
+        self.past_games.clear();
     }
 
     /// Notes whether a game was stored. A refusal is told once, until storing has worked again.

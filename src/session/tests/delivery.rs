@@ -156,8 +156,13 @@ fn through_loss_silence_and_reloads_a_screen_always_asks_for_what_moves_the_game
 
 #[test]
 fn a_live_turn_is_handed_over_by_the_broker_and_received_by_the_friend() {
-    // The dice must leave the next choice to the friend.
-    let ([mut first, mut second], mut broker) = live(44);
+    let friend_chooses_next = |salt: &u64| {
+        let (mut tabs, mut broker) = live(*salt);
+        play_throw(&mut tabs[0]);
+        broker.settle(&mut tabs);
+        !tabs[1].session.moves().is_empty()
+    };
+    let ([mut first, mut second], mut broker) = live((0..20).find(friend_chooses_next).unwrap());
     play_throw(&mut first);
     assert_eq!(
         (friend(&first).delivery, first.screen().inbox.alert),

@@ -65,14 +65,13 @@ fn nothing_leads_out_of_it() {
     tab.send([Intent::Visitor(Visitor::Play), page(Page::Share)]);
     assert!(tab.screen().page.is_none());
     tab.send([page(Page::Main)]);
-    let PageView::Main { entries, .. } = tab.page() else {
+    let PageView::Main(entries) = tab.page() else {
         unreachable!()
     };
     use Entry::*;
-    assert_eq!(
-        entries,
-        &[New, Learn, Daily, Puzzles, Analyse, Moves, Settings, Resign]
-    );
+    assert_eq!(entries, &[New, Learn, Puzzles, Game, Settings]);
+    tab.send([page(Page::Game)]);
+    assert_eq!(tab.page(), &PageView::Game(vec![Moves, Analyse, Resign]));
 }
 
 #[test]

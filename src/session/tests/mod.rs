@@ -1,8 +1,10 @@
 //! Whole visits, with a stand-in for the browser.
 
 mod analysis;
+mod bar;
 mod browser;
 mod delivery;
+mod ending;
 mod exercises;
 mod friends;
 mod hosting;

@@ -2,11 +2,15 @@
 
 use super::*;
 
-fn play(tab: &Tab) -> PlayView {
+pub fn play(tab: &Tab) -> PlayView {
     match &tab.screen().mode {
         ModeView::Play(view) => view.clone(),
         other => panic!("{other:?}"),
     }
+}
+
+fn tip_of(tab: &Tab) -> Option<Rule> {
+    play(tab).tip.map(|tip| tip.rule)
 }
 
 fn guided(position: &str) -> Vec<(&str, &str)> {
@@ -29,12 +33,12 @@ fn a_guided_player_is_helped_only_after_a_wake_and_a_real_choice() {
     tab.send([NUDGE]);
     tab.wait();
     assert_eq!(
-        (&*tab.position(), play(&tab).tip),
-        (forced_wake, Some(Tip::Wake))
+        (&*tab.position(), tip_of(&tab)),
+        (forced_wake, Some(Rule::Wake))
     );
     tab.tap("a1 m1");
     tab.wait();
-    assert_eq!(play(&tab).tip, Some(Tip::Awake));
+    assert_eq!(tip_of(&tab), Some(Rule::Awake));
     tab.tap("m4");
     assert!(!throws_by_itself(&mut tab));
 
@@ -45,7 +49,7 @@ fn a_guided_player_is_helped_only_after_a_wake_and_a_real_choice() {
 }
 
 #[test]
-fn each_rule_is_told_once_and_stays_until_the_player_acts() {
+fn each_rule_is_told_once_and_stays_until_the_player_acts_or_it_stops_being_true() {
     let mut attributes = guided("");
     attributes.push(("seed", "2"));
     let (mut tab, mut told) = (Profile::new().open(&attributes), Vec::new());
@@ -53,15 +57,21 @@ fn each_rule_is_told_once_and_stays_until_the_player_acts() {
         tab.set("seed", &seed.to_string());
         while tab.screen().board.winner.is_none() {
             tab.take_turn();
-            let at_first = play(&tab).tip;
-            tab.wait();
-            let tip = play(&tab).tip;
-            assert!(at_first.is_none() || tip == at_first || tab.screen().board.winner.is_some());
-            told.extend(tip.or(at_first));
+            let mut shown = None;
+            loop {
+                let tip = tip_of(&tab);
+                told.extend(tip.filter(|_| tip != shown));
+                let is_timeless = matches!(shown, Some(Rule::Double | Rule::Capture | Rule::Prow));
+                assert!(!is_timeless || tip == shown || tab.screen().board.winner.is_some());
+                shown = tip;
+                if !tab.step() {
+                    break;
+                }
+            }
         }
     }
-    told.sort_by_key(|&tip| tip as u8);
-    assert_eq!(told, <Tip as strum::VariantArray>::VARIANTS);
+    told.sort_by_key(|&rule| rule as u8);
+    assert_eq!(told, <Rule as strum::VariantArray>::VARIANTS);
 }
 
 #[test]
@@ -72,7 +82,7 @@ fn someone_who_has_played_before_is_not_guided() {
 }
 
 #[test]
-fn a_first_visit_offers_the_lessons_and_a_later_one_a_welcome() {
+fn a_first_visit_offers_the_lessons_and_a_later_one_shows_the_last_result() {
     let profile = Profile::new();
     let mut tab = profile.open(HOME);
     assert_eq!(
@@ -80,11 +90,10 @@ fn a_first_visit_offers_the_lessons_and_a_later_one_a_welcome() {
         (true, Some(Offer::Learn))
     );
     tab.play_to_the_end();
-    assert!(!play(&tab).welcomes);
     let mut later = profile.open(HOME);
-    assert!(play(&later).welcomes && play(&later).result.is_some());
-    later.send([REMATCH, resign(Side::A)]);
-    assert!(!play(&later).welcomes);
+    assert!(play(&later).result.is_some() && play(&later).result == play(&tab).result);
+    later.send([Intent::Escape]);
+    assert_eq!(play(&later).offer, Some(Offer::Rematch));
 }
 
 #[test]

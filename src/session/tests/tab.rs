@@ -144,10 +144,17 @@ impl Tab {
 
     /// Lets time pass until a person is needed.
     pub fn wait(&mut self) {
-        while let Some((ticket, due)) = self.timer.take() {
-            self.now = due;
-            self.send([Intent::Reply(Reply::Timer(ticket))]);
-        }
+        while self.step() {}
+    }
+
+    /// Lets time pass until the timer fires, and says whether one was set.
+    pub fn step(&mut self) -> bool {
+        let Some((ticket, due)) = self.timer.take() else {
+            return false;
+        };
+        self.now = due;
+        self.send([Intent::Reply(Reply::Timer(ticket))]);
+        true
     }
 
     /// Lets so many seconds pass, with the game's timer and a kiosk's.

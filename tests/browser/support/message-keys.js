@@ -26,8 +26,12 @@ export function keysInTypeScript() {
   const checker = program.getTypeChecker();
   const keys = [];
   const visit = (node) => {
-    if (ts.isCallOrNewExpression(node) && node.expression.getText() !== 'Symbol.for') {
-      const at = checker.getResolvedSignature(node).parameters.findIndex((it) => it.name === 'key');
+    if (ts.isCallOrNewExpression(node)) {
+      const { declaration, parameters } = checker.getResolvedSignature(node);
+      // A `Map` has keys too.
+      const isOurs =
+        declaration && !program.isSourceFileDefaultLibrary(declaration.getSourceFile());
+      const at = isOurs ? parameters.findIndex((it) => it.name === 'key') : -1;
       if (node.arguments?.[at]) keys.push(...textsOf(node.arguments[at], checker));
     }
     ts.forEachChild(node, visit);

@@ -57,8 +57,7 @@ export function status(context: Context, view: AnalysisView): Status {
 
 function analysisStatus(context: Context, view: AnalysisView): Status {
   const { messages, say, screen, wording } = context;
-  const { refusal, winner } = screen.board;
-  if (refusal || winner) return wording.status();
+  if (screen.board.winner) return wording.status();
   const { hasFailed, ranking } = questionOf(context, view) ?? {};
   const lead = say('lead-turn', wording.player(view.side));
   if (!ranking) return { lead, text: say(hasFailed ? 'fault-load' : 'studio-thinking') };
@@ -68,13 +67,13 @@ function analysisStatus(context: Context, view: AnalysisView): Status {
 }
 
 function answerStatus(context: Context, view: AnalysisView): Status {
-  const { say, screen, wording } = context;
-  const { dice, refusal } = screen.board;
+  const { say, screen } = context;
+  const { dice } = screen.board;
   if (!view.dice || view.isLostThrow) return { lead: '', text: problem(context, view) };
   if (dice.length > 0)
     return {
       lead: say('studio-needs-answer'),
-      text: refusal ? wording.status().text : say('studio-help-answer'),
+      text: say('studio-help-answer'),
     };
   const isChecked = questionOf(context, view)?.ranking;
   const verdict = warning(context, view) || say(isChecked ? 'studio-agrees' : 'studio-thinking');

@@ -15,12 +15,13 @@ export async function ask(
 }
 
 export function bar(context: Context, ticket: number | undefined): Bar | undefined {
-  const { messages, say, screen, wording } = context;
+  const { messages, say, wording } = context;
   const hint = answers.get(context);
-  if (ticket === undefined || screen.board.refusal) return undefined;
+  if (ticket === undefined) return undefined;
   if (hint?.ticket !== ticket) return { lead: wording.status().lead, text: say('hint-thinking') };
   return {
     lead: say('hint-lead', { moves: hint.moves.join(', ') }),
-    text: `${reasonsText(messages, hint.reasons, 1)} ${say('hint-chance', { chance: percent(messages, hint.chance) })}`,
+    text: wording.press(),
+    note: `${reasonsText(messages, hint.reasons, 1)} ${say('hint-chance', { chance: percent(messages, hint.chance) })}`,
   };
 }

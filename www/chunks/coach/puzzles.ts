@@ -58,10 +58,11 @@ function status({ messages, say, screen, wording }: Context, view: PuzzleView): 
     };
   }
   const [first = '', second] = screen.board.dice;
-  const asks = second && !screen.board.refusal;
   return {
     lead: `${day ? `${say('daily')}.` : say('puzzle-lead', { number: index + 1, count })}${solvedBy ? ' ✓' : ''}`,
-    text: asks ? say('puzzle-task', { first, second }) : wording.status().text,
+    text: second
+      ? `${say('puzzle-task', { first, second })} ${wording.press()}`
+      : wording.status().text,
   };
 }
 

@@ -10,13 +10,18 @@ export const bar = (context: Context, lesson: LessonView): Bar => ({
   panel: panel(context, lesson),
 });
 
-function status({ say, screen, wording }: Context, lesson: LessonView): Status {
+function status({ say, wording }: Context, lesson: LessonView): Status {
   const { count, index, name, step, verdict } = lesson;
   if (verdict === 'solved') return { lead: say('lesson-solved'), text: say(`lesson-${name}-done`) };
-  const text = screen.board.refusal ? wording.status().text : say(`lesson-${name}-${step}`);
+  const text = say(`lesson-${name}-${step}`);
   if (verdict === 'missed') return { lead: say('lesson-missed'), text };
   const title = say(`lesson-${name}`);
-  return { lead: say('lesson-lead', { number: index + 1, count, title }), text };
+  // The first lesson's own sentences say what to press.
+  const press = index > 0 ? wording.press() : '';
+  return {
+    lead: say('lesson-lead', { number: index + 1, count, title }),
+    text: `${text} ${press}`,
+  };
 }
 
 function panel(context: Context, { count, index, verdict }: LessonView): TemplateResult {

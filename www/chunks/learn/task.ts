@@ -25,13 +25,12 @@ export function bar(context: Context, task: TaskView): Bar {
   return { ...status(context, task), panel };
 }
 
-function status({ say, screen: { board }, wording }: Context, task: TaskView): Status {
+function status({ say, screen: { board } }: Context, task: TaskView): Status {
   const { explanation, played, question, verdict } = task;
   if (!verdict) return { lead: say('task-judging'), text: '' };
   if (verdict === 'missed') return { lead: say('lesson-missed'), text: question };
   if (verdict === 'solved')
     return { lead: say('task-solved'), text: explanation || `${played.join(', ')}.` };
   const turn = { side: say(`side-${board.side}`), dice: board.dice.join(' + ') };
-  const how = board.refusal ? wording.status().text : say('task-how', turn);
-  return { lead: question || say('task-question'), text: how };
+  return { lead: question || say('task-question'), text: say('task-how', turn) };
 }

@@ -10,7 +10,7 @@ const inputOf = ({ target }: Event): HTMLInputElement => target as HTMLInputElem
 export function choice<Value extends string>(
   name: string,
   legend: string,
-  options: readonly (readonly [value: Value, label: string])[],
+  options: readonly (readonly [value: Value, label: string | TemplateResult])[],
   chosen: Value,
   choose: (value: Value) => unknown,
 ): TemplateResult {

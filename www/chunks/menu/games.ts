@@ -2,6 +2,7 @@ import type { ImportReport, SavedGame } from '#bindings/board.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { button, iconButton } from '../../ui/buttons.ts';
 import type { Context, Dialog } from '../../ui/context.ts';
+import { emblem } from '../../ui/emblems.ts';
 import type { PageOf } from './fields.ts';
 import { askForFile, readExport } from './files.ts';
 import { described, wantsPlayer } from './saved-game.ts';
@@ -45,6 +46,7 @@ export function gamesPage(context: Context, page: PageOf<'games'>): Dialog {
       <small>${say('games-export-note')}</small>
       ${page.imported && outcome(context, page.imported)}
       <div class="buttons even">
+        ${button('open', say('menu-open'), () => send({ menu: { open: 'open' } }))}
         ${button('export', say('games-export'), () => send({ menu: 'export' }))}
         ${askForFile('import', say('games-import'), take)}
         ${page.isFull ? button('room', say('keep-room'), () => send({ menu: { open: 'room' } }), true) : nothing}
@@ -71,7 +73,7 @@ function scoreTable({ say }: Context, score: number[][]): TemplateResult {
   const columns = ['level', 'won', 'helped', 'lost'] as const;
   const line = (counts: number[], level: number): TemplateResult =>
     html`<tr>
-      <th scope="row">${say('new-level', { level, name: say(`level-${level}`) })}</th>
+      <th scope="row">${emblem(level)}${say(`level-${level}`)}</th>
       ${counts.map((count) => html`<td>${count}</td>`)}
     </tr>`;
   return html`<table class="score">

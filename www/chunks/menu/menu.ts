@@ -1,22 +1,21 @@
-import type { Entry, Intent, PageView } from '#bindings/board.js';
+import type { PageView } from '#bindings/board.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import { site } from '../../platform/site.ts';
-import { button, iconButton } from '../../ui/buttons.ts';
+import { iconButton } from '../../ui/buttons.ts';
 import type { Context, Dialog } from '../../ui/context.ts';
 import { isA } from '../../ui/page.ts';
 import fieldsCss from '../fields.css';
 import menuCss from './menu.css';
 import { carryPage, friendPage } from './friend.ts';
+import { gamePage, mainPage } from './entries.ts';
 import { gamesPage } from './games.ts';
 import { keysPage } from './keys.ts';
 import { movesPage } from './moves.ts';
 import { openPage } from './open.ts';
 import { puzzlesPage } from './puzzle-list.ts';
-import { deleteAllPage, deletePage, resignLabel, resignPage, roomPage } from './questions.ts';
+import { deleteAllPage, deletePage, resignPage, roomPage, undoPage } from './questions.ts';
 import { settingsPage } from './settings.ts';
 import { formPage } from './form.ts';
 import { sharePage } from './share.ts';
-import type { PageOf } from './fields.ts';
 
 export { offerExport } from './files.ts';
 export { measure } from './skill.ts';
@@ -49,6 +48,10 @@ function contents(context: Context, page: PageView): Dialog {
   switch (page.kind) {
     case 'main':
       return mainPage(context, page.view);
+    case 'game':
+      return gamePage(context, page.view);
+    case 'undo':
+      return undoPage(context);
     case 'form':
       return formPage(context, page.view);
     case 'moves':
@@ -78,48 +81,4 @@ function contents(context: Context, page: PageView): Dialog {
     case 'room':
       return roomPage(context, page.view);
   }
-}
-
-const INTENTS: Record<Entry, Intent> = {
-  new: { menu: { open: 'newGame' } },
-  leave: 'leave',
-  invite: { menu: { open: 'invite' } },
-  learn: { open: { lesson: 0 } },
-  daily: { open: 'daily' },
-  puzzles: { open: 'puzzles' },
-  analyse: { open: 'analysis' },
-  moves: { menu: { open: 'moves' } },
-  settings: { menu: { open: 'settings' } },
-  share: { menu: { open: 'share' } },
-  open: { menu: { open: 'open' } },
-  games: { menu: { open: 'games' } },
-  resign: { menu: { open: 'resign' } },
-};
-
-function mainPage(context: Context, { dailySolved, entries }: PageOf<'main'>): Dialog {
-  const { messages, say, screen, send } = context;
-  const entry = (name: Entry): TemplateResult => {
-    const words = name === 'leave' || name === 'daily' ? say(name) : say(`menu-${name}`);
-    const marks = { daily: dailySolved && '✓', games: screen.inbox.waiting > 0 && '●' };
-    const mark = (name === 'daily' || name === 'games') && marks[name];
-    const label = name === 'resign' ? resignLabel(context) : mark ? `${words} ${mark}` : words;
-    return button(name, label, () => send(INTENTS[name]), name === 'new');
-  };
-  const reading = (name: 'rules' | 'history'): TemplateResult =>
-    html`<a
-      href=${new URL(`${messages.language}/${name}.html`, site.root).href}
-      target="_blank"
-      rel="noopener"
-      >${say(`menu-${name}`)}</a
-    >`;
-  return {
-    title: say('menu'),
-    body: html`<div class="entries">
-      ${entries.map(entry)}
-      <p class="reading">
-        ${screen.kiosk ? nothing : [reading('rules'), reading('history')]}
-        ${button('keys', say('menu-keys'), () => send({ menu: { open: 'keys' } }))}
-      </p>
-    </div>`,
-  };
 }

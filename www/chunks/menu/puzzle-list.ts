@@ -1,4 +1,5 @@
 import { html, nothing } from 'lit/html.js';
+import { button } from '../../ui/buttons.ts';
 import type { Context, Dialog } from '../../ui/context.ts';
 import type { PageOf } from './fields.ts';
 
@@ -8,6 +9,7 @@ export function puzzlesPage({ say, send }: Context, { daily, tries }: PageOf<'pu
   return {
     title: say('menu-puzzles'),
     body: html`<p>${say('puzzles-solved', { solved, count: tries.length })}</p>
+      ${button('daily', `${say('daily')}${tries[daily] ? ' ✓' : ''}`, () => send({ open: 'daily' }), true)}
       <div class="numbers">
         ${tries.map(
           (solvedBy, index) =>

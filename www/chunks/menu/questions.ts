@@ -33,13 +33,23 @@ export function resignPage(context: Context, sides: PageOf<'resign'>): Dialog {
   const { say, send, wording } = context;
   const alone = sides.length === 1;
   const title = resignLabel(context);
+  const isSameName = wording.player('a').name === wording.player('b').name;
   const answers = sides.map((side) => {
-    const label = alone ? title : say('resign-side', wording.player(side));
+    const { name } = wording.player(side);
+    const told = isSameName ? `${name} (${say(`side-${side}`)})` : name;
+    const label = alone ? title : say('resign-side', { name: told });
     return button('confirm', label, () => send({ menu: { resign: side } }), true);
   });
   const asked = isUnanswered(context) ? 'withdraw-question' : 'resign-question';
   const text = say(alone ? asked : 'resign-who');
   return question(context, title, text, answers);
+}
+
+export function undoPage(context: Context): Dialog {
+  const { say, send } = context;
+  return question(context, say('undo'), say('undo-question'), [
+    button('confirm', say('undo'), () => send({ menu: 'undo' }), true),
+  ]);
 }
 
 export function deleteAllPage(context: Context): Dialog {

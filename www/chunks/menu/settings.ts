@@ -1,5 +1,6 @@
 import { html } from 'lit/html.js';
 import { languageNames, languages } from '../../locales/languages.ts';
+import { button } from '../../ui/buttons.ts';
 import type { Context, Dialog } from '../../ui/context.ts';
 import { choice, type PageOf, toggle } from './fields.ts';
 
@@ -18,6 +19,7 @@ export function settingsPage(context: Context, page: PageOf<'settings'>): Dialog
         ${toggle('sound', say('settings-sound'), page.sound, (sound) => send({ set: { sound } }))}
       </div>
       ${choice('theme', say('settings-theme'), themes, screen.theme, (theme) => send({ set: { theme } }))}
-      ${choice('lang', say('settings-language'), spoken, messages.wanted, (lang) => send({ set: { lang } }))}`,
+      ${choice('lang', say('settings-language'), spoken, messages.wanted, (lang) => send({ set: { lang } }))}
+      ${button('keys', say('menu-keys'), () => send({ menu: { open: 'keys' } }))}`,
   };
 }

@@ -25,7 +25,7 @@ retry = Prøv igen
 leave = Til mit parti
 rematch = Spil igen
 review = Gennemgå partiet
-next-level = Næste: { $name }, niveau { $level }
+next-level = Næste: { $name }
 hand-over = Spil færdigt for mig
 take-back = Lad mig spille
 offer-learn = Lær at spille
@@ -74,16 +74,19 @@ over-short = { $name } har kun én pind tilbage.
 over-resigned = { $name } gav op.
 hint-thinking = Leder efter det bedste træk …
 helped = Det tæller som en sejr med hjælp.
-welcome = Velkommen tilbage!
-welcome-text = Klar til et nyt parti?
 hurry-asleep = Venter på et { $x }.
 hurry-run = Intet at vælge endnu.
 hurry-hunt = Jagten på sidste pind!
 hurry-skip = Tryk for at spole frem.
 tip-asleep = Dine pinde sover, til du kaster et { $x }.
-tip-wake = { $x } tæller som 1 og vækker en pind. Tryk på hullet med { $x }.
+tip-wake = { $x } tæller som 1 og vækker en pind.
 tip-awake = En vågen pind viser sin brede, lyse side. Alle terninger kan flytte den.
-tip-double = Dobbelt { $x } giver et kast mere.
+tip-double =
+    { $who ->
+        [you] Dobbelt { $x } gav dig et kast mere.
+        [computer] Dobbelt { $x } gav computeren et kast mere.
+       *[other] Dobbelt { $x } gav { $name } et kast mere.
+    }
 tip-capture = En pind, som modstanderen lander på, er slået for altid, også hvis den sover.
 tip-prow = Ved forstævnen drejer dine pinde ned ad modstanderens række.
 
@@ -101,7 +104,7 @@ illegal-passes-friend = En pind kan ikke gå forbi en af sine egne.
 illegal-strands = Så kan { $subject } ikke spilles, og begge terninger skal bruges.
 illegal-nothing-to-capture = Der er intet at slå i { $subject }.
 illegal-must-play = { $subject } kan spilles og skal derfor bruges.
-illegal-not-your-turn = Vent, til computeren har spillet.
+illegal-not-your-turn = Det er ikke din tur.
 illegal-no-peg-chosen = Vælg først en markeret pind.
 illegal-order-matters = Her betyder rækkefølgen noget, så spil én terning ad gangen.
 illegal-past-limit = Et parti kan højst have 10.000 kast.
@@ -167,3 +170,13 @@ alert-send = Et link at sende
 alert-resigned = Din ven har opgivet
 alert-ended = Et parti er slut
 menu-waiting = Menu. Partier, der venter på dig: { $count }
+press-peg = Tryk på en markeret pind.
+press-hole = Tryk på et hul med ring.
+story-comeback =
+    { $own ->
+        [one] Partiet vendte, fra én pind mod { $other }.
+       *[other] Partiet vendte, fra { $own } pinde mod { $other }.
+    }
+story-flawless = Og det uden at miste en eneste pind.
+story-narrow = Uden en eneste pind tilovers.
+story-plain = Med { $pegs } pinde tilbage, i kast { $throws }.

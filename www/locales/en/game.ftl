@@ -29,7 +29,7 @@ retry = Try again
 leave = Back to my game
 rematch = Play again
 review = Review the game
-next-level = Next: { $name }, level { $level }
+next-level = Next: { $name }
 hand-over = Finish it for me
 take-back = Let me play
 offer-learn = Learn to play
@@ -101,16 +101,19 @@ over-resigned =
     }
 hint-thinking = Looking for the best play…
 helped = It counts as a win with help.
-welcome = Welcome back!
-welcome-text = Ready for another game?
 hurry-asleep = Waiting for an { $x }.
 hurry-run = Nothing to choose yet.
 hurry-hunt = The hunt for the last peg!
 hurry-skip = Tap to skip ahead.
 tip-asleep = Your pegs sleep until you throw an { $x }.
-tip-wake = An { $x } counts as 1, and wakes a peg. Tap the hole marked { $x }.
+tip-wake = An { $x } counts as 1, and wakes a peg.
 tip-awake = A woken peg shows its broad, bright face. Any die can move it.
-tip-double = A double { $x } earns another throw.
+tip-double =
+    { $who ->
+        [you] Your double { $x } earned you another throw.
+        [computer] The computer’s double { $x } earned it another throw.
+       *[other] A double { $x } earned { $name } another throw.
+    }
 tip-capture = Landing on an enemy peg captures it for good, even a sleeper.
 tip-prow = At the prow, your pegs turn down the enemy’s row.
 
@@ -130,7 +133,7 @@ illegal-passes-friend = A peg cannot pass a friend.
 illegal-strands = That would strand the { $subject }, and both dice must be played.
 illegal-nothing-to-capture = There is nothing to capture in { $subject }.
 illegal-must-play = The { $subject } can be played, so it must be.
-illegal-not-your-turn = Wait for the computer to play.
+illegal-not-your-turn = It is not your turn.
 illegal-no-peg-chosen = Choose a marked peg first.
 illegal-order-matters = The order matters here, so play one die at a time.
 illegal-past-limit = A game can have at most 10,000 throws.
@@ -204,3 +207,13 @@ alert-send = A link to send
 alert-resigned = Your friend has resigned
 alert-ended = A game has ended
 menu-waiting = Menu. Games that wait for you: { $count }
+press-peg = Tap a marked peg.
+press-hole = Tap a ringed hole.
+story-comeback =
+    { $own ->
+        [one] A comeback, from one peg against { $other }.
+       *[other] A comeback, from { $own } pegs against { $other }.
+    }
+story-flawless = And without losing a single peg.
+story-narrow = With not one peg to spare.
+story-plain = With { $pegs } pegs left, on throw { $throws }.

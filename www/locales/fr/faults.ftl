@@ -43,3 +43,4 @@ fault-exercise = Un exercice demande une position avec des dés jouables.
 fault-answer = La réponse ne peut pas être jouée. { $allowed }
 fault-wasm = Le jeu n’a pas pu être chargé, car WebAssembly est désactivé ou bloqué ici.
 fault-browser = Le jeu n’a pas pu être chargé, car ce navigateur est trop ancien. Mettez-le à jour, ou changez-en.
+record-not-text = Ce fichier n’est pas du texte : ce ne peut pas être une partie.

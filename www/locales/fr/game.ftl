@@ -25,7 +25,7 @@ retry = Réessayer
 leave = Retour à ma partie
 rematch = Rejouer
 review = Analyser la partie
-next-level = Suivant : { $name }, niveau { $level }
+next-level = Au suivant : { $name }
 hand-over = Finir pour moi
 take-back = Reprendre la main
 offer-learn = Apprendre à jouer
@@ -91,16 +91,19 @@ over-resigned =
     }
 hint-thinking = Recherche du meilleur coup…
 helped = C’est une victoire avec aide.
-welcome = Bon retour !
-welcome-text = Une nouvelle partie ?
 hurry-asleep = En attendant un { $x }.
 hurry-run = Rien à choisir pour l’instant.
 hurry-hunt = La chasse au dernier pion !
 hurry-skip = Touchez pour avancer.
 tip-asleep = Vos pions dorment tant que vous n’avez pas un { $x }.
-tip-wake = Le { $x } vaut 1 et réveille un pion. Touchez le trou marqué { $x }.
+tip-wake = Un { $x } vaut 1 et réveille un pion.
 tip-awake = Éveillé, un pion montre sa face large et claire. Tout dé peut le déplacer.
-tip-double = Un double { $x } donne un lancer de plus.
+tip-double =
+    { $who ->
+        [you] Votre double { $x } vous a valu un autre lancer.
+        [computer] Son double { $x } a valu un autre lancer à l’ordinateur.
+       *[other] Un double { $x } a valu un autre lancer à { $name }.
+    }
 tip-capture = Se poser sur un pion adverse le prend pour de bon, même endormi.
 tip-prow = À la proue, vos pions tournent dans la rangée adverse.
 
@@ -118,7 +121,7 @@ illegal-passes-friend = Un pion ne peut pas dépasser un allié.
 illegal-strands = Le { $subject } deviendrait injouable, or il faut jouer les deux dés.
 illegal-nothing-to-capture = Il n’y a rien à prendre en { $subject }.
 illegal-must-play = Le { $subject } peut être joué, il doit donc l’être.
-illegal-not-your-turn = Attendez qu’il ait joué.
+illegal-not-your-turn = Ce n’est pas à vous.
 illegal-no-peg-chosen = Choisissez d’abord un pion marqué.
 illegal-order-matters = Ici l’ordre compte : jouez un dé à la fois.
 illegal-past-limit = Une partie compte au plus 10 000 lancers.
@@ -192,3 +195,13 @@ alert-send = Un lien à envoyer
 alert-resigned = Votre ami a abandonné
 alert-ended = Une partie est finie
 menu-waiting = Menu. Parties qui vous attendent : { $count }
+press-peg = Touchez un pion marqué.
+press-hole = Touchez un trou cerclé.
+story-comeback =
+    { $own ->
+        [one] Une remontée, avec un seul pion contre { $other }.
+       *[other] Une remontée, avec { $own } pions contre { $other }.
+    }
+story-flawless = Et sans perdre un seul pion.
+story-narrow = Sans un seul pion de marge.
+story-plain = Avec encore { $pegs } pions, au lancer { $throws }.

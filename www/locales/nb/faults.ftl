@@ -43,3 +43,4 @@ fault-exercise = En oppgave trenger en stilling med terninger som kan spilles.
 fault-answer = Svaret kan ikke spilles. { $allowed }
 fault-wasm = Spillet kunne ikke lastes, fordi WebAssembly er slått av eller blokkert her.
 fault-browser = Spillet kunne ikke lastes, fordi nettleseren er for gammel. Oppdater den, eller prøv en annen.
+record-not-text = Denne filen er ikke tekst, så den kan ikke være en partifil.

@@ -25,7 +25,7 @@ retry = Prøv igjen
 leave = Til partiet mitt
 rematch = Spill igjen
 review = Gå gjennom partiet
-next-level = Neste: { $name }, nivå { $level }
+next-level = Neste: { $name }
 hand-over = Spill ferdig for meg
 take-back = La meg spille
 offer-learn = Lær å spille
@@ -74,16 +74,19 @@ over-short = { $name } har bare én pinne igjen.
 over-resigned = { $name } ga opp.
 hint-thinking = Leter etter det beste trekket …
 helped = Det teller som seier med hjelp.
-welcome = Velkommen tilbake!
-welcome-text = Klar for et nytt parti?
 hurry-asleep = Venter på en { $x }.
 hurry-run = Ikke noe å velge ennå.
 hurry-hunt = Jakten på siste pinne!
 hurry-skip = Trykk for å spole fram.
 tip-asleep = Pinnene dine sover til du kaster en { $x }.
-tip-wake = { $x } teller som 1 og vekker en pinne. Trykk på hullet merket { $x }.
+tip-wake = { $x } teller som 1 og vekker en pinne.
 tip-awake = En våken pinne viser den brede, lyse siden. Alle terninger kan flytte den.
-tip-double = Dobbel { $x } gir et kast til.
+tip-double =
+    { $who ->
+        [you] Din doble { $x } ga deg et kast til.
+        [computer] Maskinens doble { $x } ga den et kast til.
+       *[other] Dobbel { $x } ga { $name } et kast til.
+    }
 tip-capture = En pinne som motstanderen lander på, er slått for godt, også om den sover.
 tip-prow = Ved baugen svinger pinnene dine ned motstanderens rad.
 
@@ -101,7 +104,7 @@ illegal-passes-friend = En pinne kan ikke gå forbi en av sine egne.
 illegal-strands = Da kan ikke { $subject } spilles, og begge terningene må brukes.
 illegal-nothing-to-capture = Det er ingenting å slå i { $subject }.
 illegal-must-play = { $subject } kan spilles, og må da brukes.
-illegal-not-your-turn = Vent til maskinen har spilt.
+illegal-not-your-turn = Det er ikke din tur.
 illegal-no-peg-chosen = Velg en merket pinne først.
 illegal-order-matters = Her betyr rekkefølgen noe, så spill én terning om gangen.
 illegal-past-limit = Et parti kan ha høyst 10 000 kast.
@@ -167,3 +170,13 @@ alert-send = En lenke å sende
 alert-resigned = Vennen din har gitt opp
 alert-ended = Et parti er slutt
 menu-waiting = Meny. Partier som venter på deg: { $count }
+press-peg = Trykk på en merket pinne.
+press-hole = Trykk på et hull med ring.
+story-comeback =
+    { $own ->
+        [one] Partiet snudde, fra én pinne mot { $other }.
+       *[other] Partiet snudde, fra { $own } pinner mot { $other }.
+    }
+story-flawless = Og det uten å miste en eneste pinne.
+story-narrow = Uten en eneste pinne til overs.
+story-plain = Med { $pegs } pinner igjen, i kast { $throws }.

@@ -43,3 +43,4 @@ fault-exercise = Ei oppgåve treng ei stilling med terningar som kan spelast.
 fault-answer = Svaret kan ikkje spelast. { $allowed }
 fault-wasm = Spelet kunne ikkje lastast, fordi WebAssembly er slått av eller blokkert her.
 fault-browser = Spelet kunne ikkje lastast, fordi nettlesaren er for gammal. Oppdater han, eller prøv ein annan.
+record-not-text = Denne fila er ikkje tekst, så ho kan ikkje vere ei partifil.

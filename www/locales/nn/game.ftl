@@ -25,7 +25,7 @@ retry = Prøv igjen
 leave = Til partiet mitt
 rematch = Spel igjen
 review = Gå gjennom partiet
-next-level = Neste: { $name }, nivå { $level }
+next-level = Neste: { $name }
 hand-over = Spel ferdig for meg
 take-back = Lat meg spele
 offer-learn = Lær å spele
@@ -74,16 +74,19 @@ over-short = { $name } har berre éin pinne att.
 over-resigned = { $name } gav opp.
 hint-thinking = Leitar etter det beste trekket …
 helped = Det tel som siger med hjelp.
-welcome = Velkomen att!
-welcome-text = Klar for eit nytt parti?
 hurry-asleep = Ventar på ein { $x }.
 hurry-run = Ikkje noko å velje enno.
 hurry-hunt = Jakta på siste pinne!
 hurry-skip = Trykk for å spole fram.
 tip-asleep = Pinnane dine søv til du kastar ein { $x }.
-tip-wake = { $x } tel som 1 og vekkjer ein pinne. Trykk på holet merkt { $x }.
+tip-wake = { $x } tel som 1 og vekkjer ein pinne.
 tip-awake = Ein vaken pinne viser den breie, lyse sida. Alle terningar kan flytte han.
-tip-double = Dobbel { $x } gjev eit kast til.
+tip-double =
+    { $who ->
+        [you] Dobbel { $x } gav deg eit kast til.
+        [computer] Dobbel { $x } gav maskina eit kast til.
+       *[other] Dobbel { $x } gav { $name } eit kast til.
+    }
 tip-capture = Ein pinne som motstandaren landar på, er slegen for godt, òg om han søv.
 tip-prow = Ved baugen svingar pinnane dine ned rada til motstandaren.
 
@@ -101,7 +104,7 @@ illegal-passes-friend = Ein pinne kan ikkje gå forbi ein av sine eigne.
 illegal-strands = Då kan ikkje { $subject } spelast, og begge terningane må brukast.
 illegal-nothing-to-capture = Det er ingenting å slå i { $subject }.
 illegal-must-play = { $subject } kan spelast, og må då brukast.
-illegal-not-your-turn = Vent til maskina har spela.
+illegal-not-your-turn = Det er ikkje din tur.
 illegal-no-peg-chosen = Vel ein merkt pinne først.
 illegal-order-matters = Her har rekkjefølgja noko å seie, så spel éin terning om gongen.
 illegal-past-limit = Eit parti kan ha høgst 10 000 kast.
@@ -167,3 +170,13 @@ alert-send = Ei lenkje å sende
 alert-resigned = Venen din har gjeve opp
 alert-ended = Eit parti er slutt
 menu-waiting = Meny. Parti som ventar på deg: { $count }
+press-peg = Trykk på ein merkt pinne.
+press-hole = Trykk på eit hol med ring.
+story-comeback =
+    { $own ->
+        [one] Partiet snudde, frå éin pinne mot { $other }.
+       *[other] Partiet snudde, frå { $own } pinnar mot { $other }.
+    }
+story-flawless = Og det utan å miste ein einaste pinne.
+story-narrow = Utan ein einaste pinne til overs.
+story-plain = Med { $pegs } pinnar att, i kast { $throws }.

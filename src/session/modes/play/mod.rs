@@ -1,18 +1,22 @@
 //! The player's own game, against the computer or someone at the same screen.
 
 mod guide;
+mod result;
 
 use super::{Mode, ModeView, Next};
 use crate::app::{ActiveGame, BoardView, Event, Picture, Seating, Snapshot};
 use crate::boundary::{apply, from_js, to_js};
 use crate::engine::Level;
-use crate::rules::{Side, Variant};
+use crate::rules::Variant;
 use crate::session::options::{GameOption, GameOptions, Opponent};
 use crate::session::pacer::Hurry;
 use crate::session::route::{Place, Route};
 use crate::session::settings::{Setting, Settings};
 use crate::session::{Context, Effect, Failure, Intent, Outcome};
-pub(in crate::session) use guide::{Guide, Tip};
+pub(in crate::session) use guide::{Guide, Rule, Tip};
+use result::ResultView;
+#[cfg(test)]
+pub(in crate::session) use result::Story;
 
 pub(in crate::session) struct Play {
     pub game: ActiveGame,
@@ -24,12 +28,12 @@ pub(in crate::session) struct Play {
 struct ScreenState {
     /// The ticket of a hint, and the revision of the game that it is for.
     hint: Option<(u32, u32)>,
-    /// It stays until the player acts.
+    /// It stays until the player acts, or it stops being true.
     tip: Option<Tip>,
     /// The player has closed the result, to look at the board.
     is_result_closed: bool,
-    /// The game was over before this visit, so its result is no news.
-    ended_earlier: bool,
+    /// The wins of sides a and b, once the game is over.
+    score: Option<[u32; 2]>,
 }
 
 #[apply(from_js)]
@@ -51,8 +55,8 @@ pub(crate) struct PlayView {
     pub tip: Option<Tip>,
     pub hurry: Option<Hurry>,
     pub offer: Option<Offer>,
-    /// The game was over before this visit, so the player is invited to another.
-    pub welcomes: bool,
+    /// An undo would take a loss out of the score, so the player is asked first.
+    pub undo_asks: bool,
     pub result: Option<ResultView>,
 }
 
@@ -63,14 +67,7 @@ pub(crate) enum Offer {
     Daily,
     /// Hands the last hunt over, or takes it back.
     Finish,
-}
-
-#[apply(to_js)]
-pub(crate) struct ResultView {
-    pub winner: Side,
-    /// Won against the computer, with help.
-    pub helped: bool,
-    pub next_level: Option<u8>,
+    Rematch,
 }
 
 impl Default for Play {
@@ -91,16 +88,10 @@ impl Play {
                 Ok(())
             })?,
             PlayIntent::Rematch => return self.rematch(None, context),
-            PlayIntent::NextLevel => return self.rematch(self.next_level(), context),
+            PlayIntent::NextLevel => return self.rematch(result::next_level(&self.game), context),
             PlayIntent::CloseResult => self.close_result(),
         }
         Ok(Next::Stay)
-    }
-
-    /// The element has just started, with a stored game or one that nobody has asked for.
-    pub fn start_visit(&mut self, context: &mut Context) {
-        self.screen.ended_earlier = context.storage.current_key().is_some();
-        context.storage.skip_if_untouched(&self.game);
     }
 
     pub fn reset_screen(&mut self) {
@@ -137,6 +128,7 @@ impl Play {
             self.game = game;
             self.game.begin();
         }
+        context.storage.set_latest(key);
         Next::OwnGame
     }
 
@@ -185,22 +177,33 @@ impl Play {
         ))
     }
 
-    /// The level after the one that the player has just beaten.
-    fn next_level(&self) -> Option<Level> {
-        let seating = self.game.seating();
-        let beaten = (seating.level()).filter(|_| self.game.game().winner() == seating.visitor());
-        Level::new(beaten?.number() + 1).ok()
+    /// Works out the running score, once the finished game has been stored.
+    pub fn count_score(&mut self, context: &mut Context) {
+        let is_over = self.game.game().winner().is_some();
+        let known = self.screen.score;
+        self.screen.score =
+            is_over.then(|| known.unwrap_or_else(|| context.storage.score_of(&self.game)));
     }
 
     /// The result card, which waits for the last capture.
     pub fn result(&self, context: &Context) -> Option<ResultView> {
         let is_due = !self.screen.is_result_closed && context.pacer.is_at_rest();
-        let winner = self.game.game().winner().filter(|_| is_due)?;
-        Some(ResultView {
-            winner,
-            helped: self.game.is_helped() && self.game.seating().visitor() == Some(winner),
-            next_level: self.next_level().map(Level::number),
-        })
+        ResultView::of(&self.game, self.screen.score.filter(|_| is_due)?)
+    }
+
+    fn offer(&self, is_opening: bool, context: &Context) -> Option<Offer> {
+        let game = &self.game;
+        if game.game().winner().is_some() {
+            self.screen.is_result_closed.then_some(Offer::Rematch)
+        } else if game.is_last_hunt() && (game.has_begun() || !game.is_untouched()) {
+            Some(Offer::Finish)
+        } else if game.has_begun() {
+            None
+        } else if context.storage.has_played {
+            Some(Offer::Daily)
+        } else {
+            (is_opening && context.settings.guide != Guide::FINISHED).then_some(Offer::Learn)
+        }
     }
 }
 
@@ -212,20 +215,17 @@ impl Mode for Play {
     fn view(&self, context: &Context) -> ModeView {
         let game = &self.game;
         let is_opening = !game.has_begun() && game.is_untouched() && game.contest().is_some();
-        let offer = if game.has_begun() {
-            game.is_last_hunt().then_some(Offer::Finish)
-        } else if context.storage.has_played {
-            game.game().winner().is_none().then_some(Offer::Daily)
-        } else {
-            is_opening.then_some(Offer::Learn)
-        };
+        let has_lost = game
+            .game()
+            .winner()
+            .is_some_and(|it| Some(it.other()) == game.seating().visitor());
         ModeView::Play(PlayView {
             hint: self.hint(),
             is_opening,
             tip: self.screen.tip,
             hurry: (context.pacer.run).reason(&self.snapshot(&context.settings)),
-            offer,
-            welcomes: self.screen.ended_earlier,
+            offer: self.offer(is_opening, context),
+            undo_asks: has_lost && game.counts_in_score(),
             result: self.result(context),
         })
     }
@@ -237,7 +237,7 @@ impl Mode for Play {
     fn picture(&self, settings: &Settings) -> (Picture, BoardView) {
         let snapshot = self.snapshot(settings);
         let (mut picture, view) = snapshot.picture_and_view();
-        if self.screen.tip == Some(Tip::Prow) {
+        if self.screen.tip.is_some_and(|tip| tip.rule == Rule::Prow) {
             picture.route = Some(snapshot.viewer());
         }
         (picture, view)
@@ -258,18 +258,17 @@ impl Mode for Play {
     fn observe(&mut self, events: &[Event], context: &mut Context) {
         let (screen, is_over) = (&mut self.screen, self.game.game().winner().is_some());
         screen.is_result_closed &= is_over;
-        screen.ended_earlier &= is_over;
         let (acted_in, settings) = (context.pacer.acted_in, &mut context.settings);
-        let has_jumped = events.contains(&Event::Jumped);
-        if acted_in.is_some() || has_jumped || is_over || !settings.is_guided {
-            screen.tip = None;
+        if settings.assists().danger && self.game.awaits_move() {
+            self.game.count_as_helped();
         }
+        let snapshot = self.game.snapshot(settings.assists());
+        let has_jumped = events.contains(&Event::Jumped);
+        let is_current = acted_in.is_none() && !has_jumped && !is_over && settings.is_guided;
+        screen.tip = screen.tip.filter(|tip| is_current && tip.holds(&snapshot));
         if settings.is_guided {
-            let snapshot = self.game.snapshot(settings.assists());
             let wants_tip = screen.tip.is_none() && !is_over;
-            let tip = settings
-                .guide
-                .follow(&snapshot, events, acted_in, wants_tip);
+            let tip = (settings.guide).follow(&snapshot, events, acted_in, wants_tip);
             screen.tip = screen.tip.or(tip);
         }
     }
