@@ -25,13 +25,11 @@ function mockAudio() {
       this.state = 'closed';
     }
   };
-  window.OscillatorNode = window.GainNode = class {
-    gain = { setValueAtTime: () => ({ exponentialRampToValueAtTime() {} }) };
+  window.AudioBufferSourceNode = window.WaveShaperNode = class {
     constructor(speaker) {
       this.start = () => speaker.tones++;
     }
-    connect = (next) => next;
-    stop() {}
+    connect() {}
   };
 }
 

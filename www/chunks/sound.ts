@@ -1,32 +1,5 @@
-import type { SoundName, SoundView } from '#bindings/board.js';
-
-/** A knock on wood: seconds after the sound starts, pitch in hertz, and seconds until it has died away. */
-type Knock = readonly [delay: number, pitch: number, length: number];
-
-const KNOCKS: Record<SoundName, Knock[]> = {
-  roll: [
-    [0, 520, 0.05],
-    [0.09, 660, 0.04],
-    [0.2, 470, 0.05],
-    [0.33, 600, 0.04],
-    [0.42, 430, 0.06],
-  ],
-  hop: [[0, 330, 0.06]],
-  wake: [
-    [0, 392, 0.12],
-    [0.14, 587, 0.25],
-  ],
-  capture: [
-    [0, 196, 0.16],
-    [0.07, 131, 0.28],
-  ],
-  win: [
-    [0, 392, 0.4],
-    [0.16, 494, 0.4],
-    [0.32, 587, 0.4],
-    [0.48, 784, 0.9],
-  ],
-};
+import type { SoundView } from '#bindings/board.js';
+import { strike } from './wood.ts';
 
 /** Sounds that have waited longer for the speaker are dropped, or they would all come at once. */
 const PATIENCE_MS = 1000;
@@ -61,17 +34,6 @@ export async function play(sounds: SoundView[]): Promise<void> {
   }
   const audio = await woken;
   if (!audio || performance.now() - asked > PATIENCE_MS) return;
-  for (const { at, sound } of sounds) {
-    const start = audio.currentTime + Math.max(0, at - performance.now()) / 1000;
-    for (const [delay, pitch, length] of KNOCKS[sound]) {
-      const tone = new OscillatorNode(audio, { type: 'triangle', frequency: pitch });
-      const volume = new GainNode(audio);
-      volume.gain
-        .setValueAtTime(0.2, start + delay)
-        .exponentialRampToValueAtTime(0.001, start + delay + length);
-      tone.connect(volume).connect(audio.destination);
-      tone.start(start + delay);
-      tone.stop(start + delay + length);
-    }
-  }
+  for (const { at, sound } of sounds)
+    strike(audio, sound, audio.currentTime + Math.max(0, at - performance.now()) / 1000);
 }
