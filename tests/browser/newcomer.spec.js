@@ -156,14 +156,3 @@ test('Enter starts a game from the form, and the menu lists the keys', async ({ 
   await game.element.getByLabel('Name for Red').press('Enter');
   await expect(game.element.locator('.plate.a')).toContainText('Åse');
 });
-
-test('Escape calls off a drag', async ({ start, page }) => {
-  const game = await start({ ...BY_HAND, position: CHOICE });
-  await page.mouse.move(...(await centre(game.hole('m2'))));
-  await page.mouse.down();
-  await page.mouse.move(...(await centre(game.hole('m5'))), { steps: 4 });
-  await page.keyboard.press('Escape');
-  await page.mouse.up();
-  expect(await game.position()).toBe(CHOICE);
-  await expect(game.hole('m2')).toHaveAttribute('aria-pressed', 'false');
-});

@@ -19,9 +19,11 @@ export function guardDoubleTaps(frame: HTMLElement): void {
       event.timeStamp - last.event.timeStamp < SOON &&
       Math.hypot(event.clientX - last.event.clientX, event.clientY - last.event.clientY) < reach;
     // "Next" stays where it is, but now leads past something that has not been seen.
+    // "Finish it for me" stays too, but has become its own opposite.
     const isOther =
       control !== last?.control ||
       action !== last.action ||
+      action === 'finish' ||
       (action === 'next' && event.detail > 1);
     if (isSecond && isOther) {
       event.preventDefault();

@@ -1,6 +1,7 @@
 import type { HoleView, Places } from '#bindings/board.js';
 import type { Context } from '../ui/context.ts';
 import { holeOf, isA } from '../ui/page.ts';
+import { wrapTarget } from './tab-ring.ts';
 
 const DIRECTIONS: Record<string, [number, number] | undefined> = {
   ArrowLeft: [-1, 0],
@@ -12,50 +13,68 @@ const DIRECTIONS: Record<string, [number, number] | undefined> = {
 /** These only pass through, or arrive as clicks. */
 const NO_NUDGE = /^(Tab|Shift|Control|Alt|Meta|Enter| |t)$/i;
 
+const TAKES_TEXT = 'textarea, select, input:not([type="radio"], [type="checkbox"], [type="range"])';
+
+type Action = (() => void) | undefined;
+
 /** Keys pressed in the element. Any that means nothing here is left to the page. */
 export function onKey(context: Context, event: KeyboardEvent, readPosition: () => void): void {
-  const { frame, send } = context;
-  const target = event.target as HTMLElement;
   if (event.altKey || event.ctrlKey || event.metaKey) return;
-  let action: (() => void) | undefined;
-  if (event.key === 'Escape' && context.screen.uppermost) {
-    action = () => send('escape');
-  } else if (target.closest('.game') && !target.matches('.name')) {
-    const isForMenu = target.matches('[data-action="menu"]') && !context.screen.waiting;
-    const isBare = target.matches('.game');
-    if (!isForMenu && (isBare ? event.key !== 'Tab' : !NO_NUDGE.test(event.key)))
-      send({ board: 'nudge' });
-    // A tap on the sea leaves the focus where it cannot be seen.
-    if (isBare && event.key !== 'Tab')
-      frame.querySelector<HTMLElement>('.game [tabindex="0"]')?.focus({ preventScroll: true });
-    action = holeOf(target)
-      ? boardAction(context, event, readPosition)
-      : stepAction(context, event);
-  }
+  const action = actionOf(context, event, readPosition);
   if (!action) return;
   action();
   event.preventDefault();
   event.stopPropagation();
 }
 
-function boardAction(context: Context, event: KeyboardEvent, readPosition: () => void) {
+function actionOf(context: Context, event: KeyboardEvent, readPosition: () => void): Action {
   const { frame, screen, send } = context;
-  const [{ holes }, { places }] = [screen.board, screen];
-  const from = holes.findIndex(({ name }) => name === holeOf(event.target));
-  const focus = (index: number) => (): void =>
-    frame.querySelectorAll<HTMLElement>('[data-hole]')[index]?.focus();
-  const direction = DIRECTIONS[event.key];
-  if (direction && places) return focus(neighbour(places, from, direction));
-  const letters: Partial<Record<string, () => void>> = {
-    n: focus(nextChoice(holes, from)),
-    t: () => send({ board: 'pressDice' }),
+  const target = event.target as HTMLElement;
+  if (event.key === 'Escape' && screen.uppermost) return () => send('escape');
+  if (screen.page) {
+    const stop = event.key === 'Tab' ? wrapTarget(frame, event) : undefined;
+    return stop && (() => stop.focus());
+  }
+  if (target.matches(TAKES_TEXT)) return undefined;
+  if (target.closest('.game')) nudge(context, event);
+  const arrowAction = holeOf(target) ? holeAction : stepAction;
+  return letterAction(context, event, readPosition) ?? arrowAction(context, event);
+}
+
+/** Most keys skip a wait. */
+function nudge({ frame, screen, send }: Context, { key, target }: KeyboardEvent): void {
+  const isForMenu = isA(target, '[data-action="menu"]') && !screen.waiting;
+  const isBare = isA(target, '.game');
+  if (!isForMenu && !(isBare ? /^(Tab|t)$/i : NO_NUDGE).test(key)) send({ board: 'nudge' });
+  // A tap on the sea leaves the focus where it cannot be seen.
+  if (isBare && key !== 'Tab')
+    frame.querySelector<HTMLElement>('.game [tabindex="0"]')?.focus({ preventScroll: true });
+}
+
+const indexOf = ({ screen }: Context, target: EventTarget | null): number =>
+  screen.board.holes.findIndex(({ name }) => name === holeOf(target));
+
+const focusHole = ({ frame }: Context, index: number): void =>
+  frame.querySelectorAll<HTMLElement>('[data-hole]')[index]?.focus();
+
+function letterAction(context: Context, event: KeyboardEvent, readPosition: () => void): Action {
+  const { holes } = context.screen.board;
+  const letters: Record<string, Action> = {
+    n: () => focusHole(context, nextChoice(holes, indexOf(context, event.target))),
+    t: () => context.send({ board: 'pressDice' }),
     p: readPosition,
   };
   return letters[event.key.toLowerCase()];
 }
 
+function holeAction(context: Context, { key, target }: KeyboardEvent): Action {
+  const [{ places }, direction] = [context.screen, DIRECTIONS[key]];
+  if (!places || !direction) return undefined;
+  return () => focusHole(context, neighbour(places, indexOf(context, target), direction));
+}
+
 /** Left and right step a replay or a review from any of its controls. Its slider does so itself. */
-function stepAction({ screen: { mode }, send }: Context, { key, target }: KeyboardEvent) {
+function stepAction({ screen: { mode }, send }: Context, { key, target }: KeyboardEvent): Action {
   const [ahead] = DIRECTIONS[key] ?? [0];
   if (!ahead || isA(target, 'input')) return undefined;
   if (mode.kind !== 'replay' && mode.kind !== 'review') return undefined;

@@ -1,3 +1,4 @@
+import { listenForCallOff } from '../ui/call-off.ts';
 import type { Context } from '../ui/context.ts';
 import { holeOf, holeUnder, isA, pointOf } from '../ui/page.ts';
 import type { Canvas } from './canvas.ts';
@@ -19,7 +20,9 @@ export class Pointer {
   constructor(
     private readonly context: Context,
     private readonly canvas: Canvas,
-  ) {}
+  ) {
+    listenForCallOff(context.frame, () => this.callOff());
+  }
 
   readonly click = (event: MouseEvent): void => {
     const hole = this.aim(event);
@@ -29,11 +32,12 @@ export class Pointer {
   };
 
   /** Puts back a peg that is being dragged, and says whether there was one. */
-  callOff(): boolean {
+  private callOff(): boolean {
     if (!this.press?.dragging) return false;
     this.press = undefined;
     this.justDropped = true;
     this.drag(undefined, [0, 0]);
+    if (this.context.screen.uppermost === 'peg') this.context.send('escape');
     return true;
   }
 

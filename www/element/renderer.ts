@@ -44,10 +44,9 @@ export class Renderer {
     this.pointer = new Pointer(context, canvas);
     this.voice = new Voice(context);
     guardDoubleTaps(context.frame);
-    context.frame.addEventListener('keydown', (event) => {
-      if (event.key === 'Escape' && this.pointer.callOff()) context.send('escape');
-      else onKey(context, event, this.voice.readPosition);
-    });
+    context.frame.addEventListener('keydown', (event) =>
+      onKey(context, event, this.voice.readPosition),
+    );
   }
 
   render(summary: Summary | undefined): void {

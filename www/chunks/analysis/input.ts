@@ -1,5 +1,6 @@
 // Drags, keys and pasting on a set-up board. Taps and moves by the rules are the element's own.
 
+import { listenForCallOff } from '../../ui/call-off.ts';
 import type { Context } from '../../ui/context.ts';
 import { holeOf, holeUnder, isA, pointOf } from '../../ui/page.ts';
 import { edit, viewOf } from './edit.ts';
@@ -33,8 +34,8 @@ function listenToDrags(context: Context): void {
   let drag: { from: string; over: string | undefined; hasLeft: boolean } | undefined;
 
   /** Holds the dragged peg at the pointer, or lets go of it. */
-  const hold = (hole: string | undefined, event: PointerEvent): void => {
-    canvas.session.drag(hole, ...pointOf(event));
+  const hold = (hole: string | undefined, point: [number, number]): void => {
+    canvas.session.drag(hole, ...point);
     canvas.follow();
   };
 
@@ -55,17 +56,21 @@ function listenToDrags(context: Context): void {
     const hasPeg = context.screen.board.holes.some(({ name, side }) => name === from && side);
     const tool = viewOf(context)?.tool;
     if (hasPeg && event.target === canvas.element && (tool === 'a' || tool === 'b'))
-      hold(from, event);
+      hold(from, pointOf(event));
   });
-  const end = (event: PointerEvent): void => {
+
+  /** Drops what is dragged or puts it back, and says whether there was a drag. */
+  const end = (isDropped: boolean): boolean => {
     const { from = '', over, hasLeft } = drag ?? {};
     drag = undefined;
-    if (!hasLeft) return;
-    hold(undefined, event);
-    const to = event.type === 'pointerup' ? over : from;
+    if (!hasLeft) return false;
+    hold(undefined, [0, 0]);
+    const to = isDropped ? over : from;
     if (to) edit(context, { drop: [from, to] });
     else edit(context, { dropOff: from });
+    return true;
   };
-  frame.addEventListener('pointerup', end);
-  frame.addEventListener('pointercancel', end);
+  frame.addEventListener('pointerup', () => end(true));
+  frame.addEventListener('pointercancel', () => end(false));
+  listenForCallOff(frame, () => end(false));
 }
