@@ -94,13 +94,13 @@ fact-denmark = Les Danois jouaient au *daldøs* dans le Thy, à Mors et à Fanø
 fact-novel = J. P. Jacobsen a fait entrer ce jeu de son Thy natal dans son roman *Fru Marie Grubbe* (1876). Le roman ne prouve en rien qu’on y jouait au XVIIᵉ siècle.
 
 name-heading = Le nom
-fact-name = *Døs* désigne probablement le deux d’un dé. *Dal* est le nom danois du lancer qui réveille un pion ; le mot reste inexpliqué.
+fact-name = *Døs* désigne probablement le deux d’un dé. *Dal* est le nom danois du lancer qui réveille un pion ; l’origine du mot est inconnue.
 fact-words = Pour le Jæren, seul le nom *daldøsa* est attesté. Le danois a *dal*, ainsi que *fordalle*, réveiller un pion. Dire que les pions « dorment » est une façon de parler moderne, et les autres mots du jeu employés sur ce site sont eux aussi des mots courants, non des termes traditionnels.
 
 kin-heading = Les jeux parents
 fact-sahkku = Le *sáhkku*, un jeu sami, a presque les mêmes dés et des règles voisines.
 fact-tab = Les jeux de *tâb* d’Afrique du Nord et du Moyen-Orient sont de proches parents. Selon une hypothèse de Thierry Depaulis, les Varègues pourraient en avoir porté l’idée vers le nord.
-fact-manuscript = Un manuscrit anglais du XIIIᵉ siècle contient un schéma sans légende. Il représente peut-être un jeu apparenté, mais ce n’est qu’une possibilité.
+fact-manuscript = Un manuscrit anglais du XIIIᵉ siècle contient un schéma sans légende. Il représente peut-être un jeu apparenté, mais cela reste incertain.
 
 sources-heading = Sources
 sources-text = Ces sources ont été lues par extraits.
