@@ -4,7 +4,9 @@ use daldosa::app::{Event, Picture};
 use daldosa::rules::{Boat, DiceCup, Ending, Hole, Move, Position, Row, Side, Variant};
 use daldosa::scene::{Command, Damage, Drawing, Look, Pace, Point, Rect, Segment, Sound, Stage};
 
-const BOXES: [(f64, f64); 19] = [
+const BOXES: [(f64, f64); 21] = [
+    (683.0, 246.0),
+    (740.0, 216.0),
     (360.0, 532.0),
     (320.0, 460.0),
     (328.0, 496.0),
@@ -156,11 +158,16 @@ fn a_side_that_has_taken_nothing_has_no_rack() {
 #[test]
 fn everything_to_tap_or_read_is_in_the_box_and_clear_of_the_rest() {
     for size in BOXES {
-        for (boat, stage) in stages(size) {
+        for (boat, mut stage) in stages(size) {
+            stage.set_surroundings(true, 4);
             let layout = stage.layout();
             let mut places = vec![layout.dice(), layout.tools()];
-            places.extend(Side::BOTH.map(|side| layout.plate(side)));
             assert!(places.iter().all(|place| place.size().min_side() > 43.99));
+            // A plate is not tapped, and in a low box it has one line.
+            let least = if size.1 < 320.0 { 25.99 } else { 43.99 };
+            let plates = Side::BOTH.map(|side| layout.plate(side));
+            assert!(plates.iter().all(|plate| plate.size().min_side() > least));
+            places.extend(plates);
             places.extend(boat.holes().map(|hole| tap_box(&stage, hole)));
             for (index, place) in places.iter().enumerate() {
                 assert!(

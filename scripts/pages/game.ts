@@ -42,7 +42,7 @@ export function gamePage(files: Files, touchIcon: string, more?: Html): Html {
       ${languages.map(navigation)}
     </header>
     <main id="main">
-      <daldosa-game save="daldosa" opponent="2" auto="guided">${fallback()}</daldosa-game>
+      <daldosa-game save="daldosa" opponent="2" auto="guided" speaker>${fallback()}</daldosa-game>
     </main>
     ${more}`;
   return page({ ...about, head, body }, files);

@@ -2,7 +2,7 @@
 
 use kurbo::{Point, Vec2};
 
-use super::colour::{CREAM, DEEP, GOLD, OAK, PINE, TAR};
+use super::colour::{CREAM, DEEP, GOLD, OAK, PINE, PLAIN_DECK, TAR};
 use super::curve::{Noise, direction, heading, mix, sine};
 use super::draw::{down, right};
 use super::hull::RAIL;
@@ -218,28 +218,30 @@ impl Carver<'_> {
         self.drawing.shape(&opening, Paint::Clip);
         let floor = self.ring(RAIL, WALL);
         let pine = self.wood(PINE);
-        self.athwart(
-            &floor,
+        let colours = if self.look.contrast {
+            [PLAIN_DECK; 3]
+        } else {
             [
                 pine.mix(OAK, 0.12),
                 pine.mix(CREAM, 0.2),
                 pine.mix(OAK, 0.1),
-            ],
-        );
+            ]
+        };
+        self.athwart(&floor, colours);
         route::carve_channel(self.drawing, self.layout, self.look);
         if !self.look.contrast {
             self.grain();
+            self.drawing.glow(&floor, TAR.alpha(6), pitch * 0.42, 5);
         }
-        self.drawing.glow(&floor, TAR.alpha(6), pitch * 0.42, 5);
         self.drawing.commands.push(Command::Unclip);
         self.drawing.stroke(&opening, TAR.alpha(60), pitch * 0.016);
-        route::carve_darts(self.drawing, self.layout);
+        route::carve_darts(self.drawing, self.layout, self.look);
         let room = self.layout.hull.tip - self.layout.hull.last;
         let centre = self
             .layout
             .point(self.layout.hull.last + room * 0.32 + 0.17, 0.0)
             + down(pitch * 0.08);
-        if room > 1.5 {
+        if room > 1.5 && !self.look.contrast {
             self.rosette(centre, pitch * (room * 0.19 - 0.06));
         }
         for hole in self.layout.spec.boat.holes() {

@@ -38,6 +38,12 @@ impl Rgb {
         self.alpha((clamp(share, 0.0, 1.0) * 100.0) as u8)
     }
 
+    /// Nearer to white if it is pale, and to black if it is dark.
+    pub(super) fn starker(self, share: f64) -> Rgb {
+        let end = if self.lettering() == TAR { 255 } else { 0 };
+        self.mix(Rgb(end, end, end), share)
+    }
+
     /// Pale or dark, whichever can be read on this colour.
     pub(super) fn lettering(self) -> Rgb {
         let lightness = 3 * u32::from(self.0) + 6 * u32::from(self.1) + u32::from(self.2);
@@ -68,6 +74,8 @@ pub(super) const BLOOD: Rgb = Rgb::hex(0xb3_1d12);
 pub(super) const DEEP: Rgb = Rgb::hex(0x03_0d14);
 pub(super) const OAK: Rgb = Rgb::hex(0x84_5029);
 pub(super) const PINE: Rgb = Rgb::hex(0xd6_a868);
+/// The plain board's deck. It is of middle lightness, so that both dark and pale pegs stand out.
+pub(super) const PLAIN_DECK: Rgb = Rgb::hex(0x9f_8158);
 
 /// The colours and theme of a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,7 +85,7 @@ pub struct Look {
     /// Targets, arrows and marks.
     pub accent: Rgb,
     pub dark: bool,
-    /// Plain wood and heavy lines, for forced colours.
+    /// The plain board: flat colours of high contrast, and heavy lines.
     pub contrast: bool,
 }
 

@@ -35,11 +35,11 @@ impl Frame<'_> {
         let state = self
             .animation
             .map_or(BoardState::of(picture), |animation| animation.state);
-        if !layout.spec.figure {
+        if layout.has_plates() {
             self.player_areas(&mut drawing, &state);
         }
         self.dice(&mut drawing, &state);
-        if let Some(throws) = picture.contest.filter(|_| !layout.spec.figure) {
+        if let Some(throws) = picture.contest.filter(|_| layout.has_plates()) {
             self.contest(&mut drawing, throws);
         }
         let flight = self.flight(&state);

@@ -7,7 +7,8 @@ use super::curve::clamp;
 use crate::rules::Side;
 
 const BUTTON: f64 = 44.0;
-const BUTTONS: f64 = 140.0;
+/// The height of a panel with one line of text.
+const SLIM: f64 = 26.0;
 
 /// Where one player's name, emblem and captures are shown.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -36,15 +37,27 @@ fn rect(x: f64, y: f64, width: f64, height: f64) -> Rect {
     Rect::new(x, y, x + width, y + height)
 }
 
+/// The length of the row of buttons.
+fn buttons(layout: &Layout) -> f64 {
+    f64::from(layout.spec.buttons) * (BUTTON + 4.0) - 4.0
+}
+
 impl Hud {
     pub fn around(layout: &Layout) -> Hud {
-        if layout.spec.figure {
+        let mut hud = if layout.spec.figure {
             Hud::of_figure(layout)
         } else if layout.upright {
             Hud::beside(layout)
         } else {
             Hud::above_and_below(layout)
+        };
+        if !layout.spec.plates {
+            // A captive shrinks to the size of its place, so it vanishes overboard.
+            for area in &mut hud.player_areas {
+                area.rack.x1 = area.rack.x0;
+            }
         }
+        hud
     }
 
     fn of_figure(layout: &Layout) -> Hud {
@@ -87,11 +100,11 @@ impl Hud {
         for side in Side::BOTH {
             let near = usize::from(side == layout.spec.near);
             let left = lefts[near];
-            let panel = rect(left, top, width, emblem + 60.0);
+            let panel = rect(left, top, width, emblem + 62.0);
             player_areas[side.index()] = PlayerArea {
                 panel,
                 emblem: Point::new(left + width / 2.0, top + 6.0 + emblem / 2.0),
-                plate: rect(left + 2.0, top + emblem + 8.0, width - 4.0, 48.0),
+                plate: rect(left + 1.0, top + emblem + 8.0, width - 2.0, 52.0),
                 rack: rect(
                     rack_lefts[near] + rack_width / 2.0 - slot * 2.0,
                     panel.y1 + 8.0,
@@ -108,9 +121,9 @@ impl Hud {
             dice: rect(lefts[1], floor - tall, width, tall),
             tools: rect(
                 lefts[0] + (width - BUTTON) / 2.0,
-                floor - BUTTONS,
+                floor - buttons(layout),
                 BUTTON,
-                BUTTONS,
+                buttons(layout),
             ),
             emblem,
             columns: 4,
@@ -125,16 +138,22 @@ impl Hud {
             6.0,
             (size.width / 2.0 - 330.0).max(6.0),
         );
-        let end = size.width - left;
-        let tall = clamp(band - 6.0, BUTTON, clamp(pitch * 0.8, 52.0, 60.0));
+        let mut end = size.width - left;
+        let mut tall = clamp(band - 6.0, BUTTON, clamp(pitch * 0.8, 52.0, 60.0));
+        let mut dice_width = clamp(pitch * 3.9, 120.0, 320.0);
+        let (mut emblem, mut line, mut share) = (tall - 12.0, BUTTON, 0.42);
+        if layout.folded {
+            end = (layout.point(hull.tip, 0.0).x + 150.0).min(size.width - 4.0);
+            dice_width = clamp(end - layout.point(hull.last, 0.0).x, 64.0, 132.0);
+            (tall, emblem, line, share) = (SLIM, SLIM - 4.0, SLIM, 0.5);
+        }
         let margin = clamp((band - tall) / 2.0, 0.0, pitch * 0.55);
         let tops = [band - margin - tall, size.height - band + margin];
-        let dice_width = clamp(pitch * 3.9, 120.0, 320.0);
-        let emblem = tall - 12.0;
-        let free = (end - left - dice_width.max(BUTTONS) - emblem - 34.0).max(60.0);
-        let plate = clamp(free * 0.4, 84.0, 190.0).min(free * 0.7);
+        let buttons = buttons(layout);
+        let free = (end - left - dice_width.max(buttons) - emblem - 34.0).max(60.0);
+        let plate = clamp(free * share, 130.0, 210.0).min(free * 0.7);
         let columns = layout.spec.boat.pegs();
-        let slot = ((free - plate) / f64::from(columns)).min(tall * 0.55);
+        let slot = ((free - plate) / f64::from(columns)).min(tall * 0.3 + 12.0);
         let mut player_areas = [PlayerArea::default(); 2];
         for side in Side::BOTH {
             let top = tops[usize::from(side == layout.spec.near)];
@@ -143,7 +162,7 @@ impl Hud {
             player_areas[side.index()] = PlayerArea {
                 panel,
                 emblem: Point::new(left + 6.0 + emblem / 2.0, middle),
-                plate: rect(left + emblem + 12.0, middle - BUTTON / 2.0, plate, BUTTON),
+                plate: rect(left + emblem + 12.0, middle - line / 2.0, plate, line),
                 rack: rect(
                     panel.x1 + 12.0,
                     middle - slot * 0.7,
@@ -153,13 +172,14 @@ impl Hud {
             };
         }
         // The dice reach up into the sea that the narrowing bow leaves free.
-        let dice_height = clamp(band + pitch * 0.25, BUTTON, dice_width * 0.3 + 30.0);
+        let least = if layout.folded { 56.0 } else { BUTTON };
+        let dice_height = clamp(band + pitch * 0.25, least, dice_width * 0.3 + 30.0);
         let dice_top = (tops[1] - pitch * 0.3).min(size.height - dice_height - 2.0);
-        let tools = rect(end - BUTTONS, tops[0], BUTTONS, BUTTON);
+        let tools_top = (tops[0] + (tall - BUTTON) / 2.0).max(2.0);
         Hud {
             player_areas,
             dice: rect(end - dice_width, dice_top, dice_width, dice_height),
-            tools: tools + Vec2::new(0.0, (tall - BUTTON) / 2.0),
+            tools: rect(end - buttons, tools_top, buttons, BUTTON),
             emblem,
             columns,
         }

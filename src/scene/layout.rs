@@ -16,6 +16,17 @@ const FINGER: f64 = 36.0;
 const STRIP: f64 = 74.0;
 /// The half breadth that sets an upright boat's rows 60 pixels apart.
 const BROAD: f64 = 106.0;
+/// Only a box lower than this folds what surrounds the boat.
+const LOW: f64 = 320.0;
+
+/// How the boat lies in its box.
+#[derive(Clone, Copy, PartialEq)]
+enum Lie {
+    Across,
+    /// Across, with plates of one line, and the dice and the tools in the sea beside the bow.
+    Folded,
+    Upright,
+}
 
 /// All that a layout depends on.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,6 +37,10 @@ pub(super) struct LayoutSpec {
     pub figure: bool,
     /// Whether a figure has dice to show. A game always has room for them.
     pub dice: bool,
+    /// Whether the players' names and captives are shown.
+    pub plates: bool,
+    /// How many buttons the tools have room for.
+    pub buttons: u8,
 }
 
 /// The places of everything on the canvas.
@@ -33,6 +48,7 @@ pub(super) struct LayoutSpec {
 pub struct Layout {
     /// The prow points up, and the near side lies on the right. Otherwise it points right.
     pub upright: bool,
+    pub(super) folded: bool,
     pub(super) spec: LayoutSpec,
     pub(super) hull: Hull,
     pub(super) pitch: f64,
@@ -44,15 +60,19 @@ pub struct Layout {
 
 impl Layout {
     pub(super) fn new(spec: LayoutSpec) -> Layout {
-        let (across, upright) = (Layout::oriented(spec, false), Layout::oriented(spec, true));
-        if upright.pitch > across.pitch {
-            upright
-        } else {
-            across
+        let is_low = spec.size.height < LOW && !spec.figure;
+        let mut best = Layout::lying(spec, Lie::Across);
+        for lie in [Lie::Folded, Lie::Upright] {
+            let layout = Layout::lying(spec, lie);
+            if layout.pitch > best.pitch && (is_low || !layout.folded) {
+                best = layout;
+            }
         }
+        best
     }
 
-    fn oriented(spec: LayoutSpec, upright: bool) -> Layout {
+    fn lying(spec: LayoutSpec, lie: Lie) -> Layout {
+        let (upright, folded) = (lie == Lie::Upright, lie == Lie::Folded);
         let Size { width, height } = spec.size;
         let last = f64::from(spec.boat.pegs());
         let (length, breadth) = if upright {
@@ -62,14 +82,23 @@ impl Layout {
         };
         // Everything here is in pitches. `fore` and `aft` are the sea at each end, with the stem
         // post or the transom in it.
-        let (mut beam, depth, fore, mut aft, stern, short_prow) = if upright {
+        let (mut beam, depth, mut fore, mut aft, stern, short_prow) = if upright {
             (2.55, 0.14, 0.17, 0.25, 0.85, 1.28)
         } else {
             (2.18, 0.54, 0.62, 0.22, 1.1, 1.52)
         };
         let spare = 1.5;
         let mut thick = 2.0 * beam + if upright { 0.0 } else { depth };
-        let mut room = breadth - if upright { 2.0 * STRIP } else { 96.0 };
+        let margin = match lie {
+            Lie::Across => 48.0,
+            Lie::Folded if spec.plates => 30.0,
+            Lie::Folded => 8.0,
+            Lie::Upright => STRIP,
+        };
+        let mut room = breadth - 2.0 * margin;
+        if folded {
+            fore += 1.0;
+        }
         let mut lettered = 0.0;
         if spec.figure {
             aft += if upright { 0.9 } else { 0.7 };
@@ -111,6 +140,7 @@ impl Layout {
         };
         let mut layout = Layout {
             upright,
+            folded,
             spec,
             hull,
             pitch,
@@ -153,6 +183,11 @@ impl Layout {
         nearest
     }
 
+    /// Whether the players' names and captives are shown.
+    pub fn has_plates(&self) -> bool {
+        self.spec.plates && !self.spec.figure
+    }
+
     /// The space for a side's name and count.
     pub fn plate(&self, side: Side) -> Rect {
         self.hud.player_areas[side.index()].plate
@@ -163,7 +198,7 @@ impl Layout {
         self.hud.dice
     }
 
-    /// The space for three buttons.
+    /// The space for the buttons.
     pub fn tools(&self) -> Rect {
         self.hud.tools
     }

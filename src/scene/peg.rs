@@ -131,6 +131,12 @@ impl PegPose {
         let mut rings = SHAPES[self.side.index()];
         for ring in &mut rings {
             ring[0] -= sunk;
+            if look.contrast {
+                // Edge-on the sides look alike, so a plain sleeper is a narrow copy of its face.
+                let (wide, thick) = (f64::from(ring[1]), f64::from(ring[2]));
+                ring[1] = mix(wide.min(4.0), wide, self.risen) as i8;
+                ring[2] = mix(wide * 0.5, thick, self.risen) as i8;
+            }
         }
         // Whatever is below the deck is cut off.
         rings[0][0] = 0;
@@ -147,9 +153,13 @@ impl PegPose {
             colour,
             edge,
         );
-        let (from, to) = (pose.point([0.0, 0.0, top]), pose.point([0.0, 0.0, -8.0]));
-        let inks = [CREAM.alpha(12), colour.alpha(0), TAR.alpha(24)];
-        drawing.shape(&whole, Paint::Fade(Fade { from, to, inks }));
+        if look.contrast {
+            drawing.fill(&whole, paint.starker(mix(0.5, 0.35, self.risen)).alpha(100));
+        } else {
+            let (from, to) = (pose.point([0.0, 0.0, top]), pose.point([0.0, 0.0, -8.0]));
+            let inks = [CREAM.alpha(12), colour.alpha(0), TAR.alpha(24)];
+            drawing.shape(&whole, Paint::Fade(Fade { from, to, inks }));
+        }
         self.ring_and_dot(drawing, &pose, f64::from(sunk), colour);
     }
 }
@@ -161,7 +171,7 @@ pub fn stamps(layout: &Layout, look: &Look) -> Vec<Stamp> {
         for side in Side::BOTH {
             let pose = kind.pose(side, layout);
             let mut drawing = Drawing::default();
-            if matches!(kind, Kind::Asleep | Kind::Awake) {
+            if matches!(kind, Kind::Asleep | Kind::Awake) && !look.contrast {
                 pose.shadow(&mut drawing, Point::ZERO);
             }
             pose.draw(&mut drawing, Point::ZERO, look);

@@ -2,7 +2,7 @@
 
 use kurbo::{Point, Vec2};
 
-use super::colour::{CREAM, OAK, PINE, TAR};
+use super::colour::{CREAM, OAK, PINE, PLAIN_DECK, TAR};
 use super::curve::direction;
 
 use super::{Drawing, Layout, Look, Outline};
@@ -106,13 +106,16 @@ pub fn onward(layout: &Layout, side: Side, first: u8) -> Vec<Leg> {
 /// Carves the route as a shallow channel. Every leg of it is on one of the two sides' laps.
 pub fn carve_channel(drawing: &mut Drawing, layout: &Layout, look: &Look) {
     let pitch = layout.pitch;
-    let floor = PINE.mix(OAK, if look.contrast { 0.1 } else { 0.3 });
-    let layers = [
-        (CREAM.mix(PINE, 0.5), 0.022, 0.47),
-        (OAK, -0.016, 0.47),
-        (floor, 0.008, 0.44),
-    ];
-    for (colour, drop, width) in layers {
+    let layers: &[_] = if look.contrast {
+        &[(OAK, 0.0, 0.56), (PLAIN_DECK, 0.0, 0.5)]
+    } else {
+        &[
+            (CREAM.mix(PINE, 0.5), 0.022, 0.47),
+            (OAK, -0.016, 0.47),
+            (PINE.mix(OAK, 0.3), 0.008, 0.44),
+        ]
+    };
+    for &(colour, drop, width) in layers {
         let mut channel = Outline::new();
         for side in Side::BOTH {
             let lap = onward(layout, side, layout.spec.boat.pegs());
@@ -123,7 +126,7 @@ pub fn carve_channel(drawing: &mut Drawing, layout: &Layout, look: &Look) {
 }
 
 /// Cuts an arrowhead into every leg that both sides travel. That leaves out the fork at the prow.
-pub fn carve_darts(drawing: &mut Drawing, layout: &Layout) {
+pub fn carve_darts(drawing: &mut Drawing, layout: &Layout, look: &Look) {
     let (pitch, row) = (layout.pitch, layout.spec.boat.pegs());
     let mut legs = onward(layout, Side::A, row);
     legs.remove(row.into());
@@ -134,5 +137,6 @@ pub fn carve_darts(drawing: &mut Drawing, layout: &Layout) {
         dart(&mut darts, leg.clearing(layout), pitch * 0.16, pitch * span);
     }
     drawing.stroke(&darts, CREAM.alpha(35), pitch * 0.035);
-    drawing.fill(&darts, TAR.mix(OAK, 0.5).alpha(100));
+    let fade = if look.contrast { 0.0 } else { 0.5 };
+    drawing.fill(&darts, TAR.mix(OAK, fade).alpha(100));
 }

@@ -46,6 +46,8 @@ impl Stage {
             near: picture.near,
             figure: false,
             dice: false,
+            plates: true,
+            buttons: 3,
         };
         Stage {
             picture,
@@ -78,13 +80,13 @@ impl Stage {
         stage
     }
 
-    fn lay_out(&mut self, size: Size, figure: bool) {
+    /// Lays the picture out as `wanted` asks.
+    fn lay_out(&mut self, wanted: LayoutSpec) {
         let spec = LayoutSpec {
-            size,
             boat: self.picture.board.boat(),
             near: self.picture.near,
-            figure,
-            dice: figure && !self.picture.dice.is_empty(),
+            dice: wanted.figure && !self.picture.dice.is_empty(),
+            ..wanted
         };
         if spec != self.layout.spec {
             self.layout = Layout::new(spec);
@@ -97,12 +99,27 @@ impl Stage {
             clamp(width, 0.0, MAX_LENGTH),
             clamp(height, 0.0, MAX_LENGTH),
         );
-        self.lay_out(size, self.layout.spec.figure);
+        self.lay_out(LayoutSpec {
+            size,
+            ..self.layout.spec
+        });
     }
 
     /// A still figure fills its box, names its rows and holes, and has no player panels.
     pub fn set_figure(&mut self, figure: bool) {
-        self.lay_out(self.layout.size(), figure);
+        self.lay_out(LayoutSpec {
+            figure,
+            ..self.layout.spec
+        });
+    }
+
+    /// Says whether the players have plates, and how many buttons need room.
+    pub fn set_surroundings(&mut self, plates: bool, buttons: u8) {
+        self.lay_out(LayoutSpec {
+            plates,
+            buttons,
+            ..self.layout.spec
+        });
     }
 
     pub fn set_look(&mut self, look: Look) {
@@ -159,7 +176,7 @@ impl Stage {
             self.dragged = None;
         }
         self.picture = picture;
-        self.lay_out(self.layout.size(), self.layout.spec.figure);
+        self.lay_out(self.layout.spec);
     }
 
     /// Where the mouse let go of a peg and on which hole, if the events take it straight there.

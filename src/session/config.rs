@@ -35,6 +35,8 @@ pub(super) struct Config {
     pub kiosk: Option<u64>,
     /// A figure's text alternative.
     pub alt: String,
+    /// Whether the board has a button for the sound.
+    pub speaker: bool,
     /// An exercise's task, and what is shown once it is solved.
     pub question: String,
     pub explanation: String,
@@ -169,6 +171,7 @@ impl Config {
             relay: (given.parsed("relay", "wss://…, ws://…", socket)?).unwrap_or_default(),
             kiosk,
             alt: given.text("alt"),
+            speaker: given.get("speaker").is_some(),
             question: given.text("question"),
             explanation: given.text("explanation"),
         })

@@ -26,6 +26,11 @@ pub(crate) struct Screen {
     /// Where the holes and controls lie, while the element is in a page.
     pub places: Option<Places>,
     pub theme: Theme,
+    /// The player's choice for or against the plain board, if they have made one.
+    pub contrast: Option<bool>,
+    pub sound: bool,
+    /// Whether the board has a button for the sound.
+    pub speaker: bool,
     /// Set while a peg or the dice are moving, and different for each move. The words and the
     /// counts stay as they were until then.
     pub arriving: Option<usize>,
@@ -50,7 +55,7 @@ pub struct Places {
     /// The centre of each hole, in the order of the view's holes.
     holes: Vec<[f64; 2]>,
     cell: [f64; 2],
-    plates: [[f64; 4]; 2],
+    plates: Option<[[f64; 4]; 2]>,
     dice: [f64; 4],
     tools: [f64; 4],
 }
@@ -100,7 +105,7 @@ impl Places {
             upright: layout.upright,
             holes: centres.map(|at| [at.x, at.y]).collect(),
             cell: [layout.cell().width, layout.cell().height],
-            plates: Side::BOTH.map(|side| boxed(layout.plate(side))),
+            plates: (layout.has_plates()).then(|| Side::BOTH.map(|side| boxed(layout.plate(side)))),
             dice: boxed(layout.dice()),
             tools: boxed(layout.tools()),
         }
@@ -221,6 +226,9 @@ impl Session {
             }),
             places: (pacer.is_attached()).then(|| Places::of(&pacer.stage, board.boat)),
             theme: context.config.theme.unwrap_or_default(),
+            contrast: context.settings.contrast,
+            sound: context.settings.sound,
+            speaker: context.config.speaker,
             arriving: pacer.is_arriving().then_some(snapshot.count),
             waiting: snapshot.is_waiting(),
             uppermost: self.uppermost(),

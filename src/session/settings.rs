@@ -15,6 +15,8 @@ pub(super) struct Settings {
     pub game: GameOptions,
     pub speed: Speed,
     pub sound: bool,
+    /// Until the player chooses, the board follows the device.
+    pub contrast: Option<bool>,
     pub guide: Guide,
     /// `auto="guided"`, until the player chooses the assists themselves.
     pub is_guided: bool,
@@ -28,6 +30,7 @@ pub(crate) enum Setting {
     AutoMove(bool),
     Danger(bool),
     Sound(bool),
+    Contrast(bool),
     Theme(Theme),
     Lang(String),
     #[serde(skip)]
@@ -93,6 +96,7 @@ impl Settings {
             storage.setting("autoMove").map(Setting::AutoMove),
             storage.setting("danger").map(Setting::Danger),
             storage.setting("sound").map(Setting::Sound),
+            storage.setting("contrast").map(Setting::Contrast),
         ];
         stored.into_iter().flatten().for_each(|it| self.apply(it));
         let options = [
@@ -122,6 +126,7 @@ impl Settings {
             Setting::AutoMove(on) => (self.assists.forced_moves, self.is_guided) = (on, false),
             Setting::Danger(on) => self.assists.danger = on,
             Setting::Sound(on) => self.sound = on,
+            Setting::Contrast(on) => self.contrast = Some(on),
             Setting::Game(option) => self.game.set(option),
             // These two live in the config.
             Setting::Theme(_) | Setting::Lang(_) => {}
@@ -147,6 +152,7 @@ fn store(setting: &Setting, storage: &mut Storage) {
         &Setting::AutoMove(on) => ("autoMove", Field::Flag(on)),
         &Setting::Danger(on) => ("danger", Field::Flag(on)),
         &Setting::Sound(on) => ("sound", Field::Flag(on)),
+        &Setting::Contrast(on) => ("contrast", Field::Flag(on)),
         &Setting::Theme(theme) => ("theme", Field::Text(theme.into())),
         Setting::Lang(lang) => ("lang", Field::Text(lang)),
         Setting::Game(option) => match option {

@@ -165,7 +165,7 @@ test('a name that is typed before the side is chosen stays the player’s', asyn
   await game.element.getByLabel('Your name').pressSequentially('Kari N');
   await game.element.getByLabel('White').check();
   await game.press('start');
-  await expect(game.element.locator('.plate b')).toHaveText(['Computer', 'Kari N']);
+  await expect(game.element.locator('.plate b')).toHaveText(['Deckhand', 'Kari N']);
 });
 
 test('opening the menu starts and stores nothing', async ({ start, page }) => {

@@ -25,7 +25,7 @@ test.describe('the analysis board', () => {
     expect(await game.position()).toBe(CHOICE);
     await game.press('play-on', 'start');
     await expect(game.element).toHaveAttribute('mode', 'play');
-    await expect(game.element.locator('.plate.b')).toContainText('Computer');
+    await expect(game.element.locator('.plate.b')).toContainText('Deckhand');
   });
 
   test('rolls a close choice out, and can be stopped', async ({ page, start }) => {

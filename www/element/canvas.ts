@@ -1,12 +1,12 @@
 import type { Session } from '#bindings/board.js';
 import type { Context } from '../ui/context.ts';
+import { isPlain, MORE_CONTRAST } from '../ui/contrast.ts';
 import { windowOf } from '../ui/page.ts';
 import { watchScale } from './scale.ts';
 import { isNearViewport, watchViewport } from './viewport.ts';
 
 const DARK = '(prefers-color-scheme: dark)';
 const REDUCED_MOTION = '(prefers-reduced-motion: reduce)';
-const FORCED_COLOURS = '(forced-colors: active)';
 /** About 300 dots an inch. */
 const PRINT_RATIO = 3;
 
@@ -20,6 +20,7 @@ export class Canvas {
   readonly swatch = document.createElement('i');
   private frame = 0;
   private theme = '';
+  private contrast: boolean | undefined;
   /** Set while the element is in a page. */
   private watching: AbortController | undefined;
   private page = window;
@@ -57,7 +58,7 @@ export class Canvas {
     ];
     for (const query of [
       DARK,
-      FORCED_COLOURS,
+      MORE_CONTRAST,
       REDUCED_MOTION,
       'print',
       `(resolution: ${page.devicePixelRatio}dppx)`,
@@ -100,7 +101,8 @@ export class Canvas {
 
   /** Asks for frames until the picture has caught up with the session. */
   follow(): void {
-    if (this.context.screen.theme !== this.theme) this.restyle();
+    const { contrast, theme } = this.context.screen;
+    if (theme !== this.theme || contrast !== this.contrast) this.restyle();
     if (!this.hasBitmap) return;
     this.frame ||= this.page.requestAnimationFrame(() => {
       this.frame = 0;
@@ -142,10 +144,12 @@ export class Canvas {
     const { frame, screen } = this.context;
     const matches = (query: string): boolean => this.page.matchMedia(query).matches;
     this.theme = screen.theme;
+    this.contrast = screen.contrast;
     const paper = this.isPrinting || matches('print');
     this.isOnPaper = paper;
     const dark = !paper && (screen.theme === 'auto' ? matches(DARK) : screen.theme === 'dark');
     frame.dataset['theme'] = paper ? 'paper' : dark ? 'dark' : 'light';
+    frame.toggleAttribute('data-plain', isPlain(this.context));
     if (!this.watching) return;
     const { color, borderTopColor, outlineColor } = getComputedStyle(this.swatch);
     this.session.restyle(
@@ -153,7 +157,7 @@ export class Canvas {
       rgb(borderTopColor),
       rgb(outlineColor),
       dark,
-      matches(FORCED_COLOURS),
+      isPlain(this.context),
       paper,
     );
     this.follow();

@@ -1,10 +1,16 @@
 import type { HoleView, Places, Screen, Side } from '#bindings/board.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import { iconButton } from '../ui/buttons.ts';
+import { iconButton, speakerButton } from '../ui/buttons.ts';
 import type { Context } from '../ui/context.ts';
+import { emblem } from '../ui/emblems.ts';
 import { place } from '../ui/place.ts';
 import { SIDES, Wording } from '../ui/wording.ts';
 import type { Focus } from './focus.ts';
+
+/** The height that a plate needs for two lines, in pixels. */
+const TWO_LINES = 36;
+/** A name with more letters is set smaller beside an upright boat. */
+const SHORT_NAME = 8;
 
 /** What lies over the canvas. The counts are of the screen that the picture has come to. */
 export function controls(
@@ -39,6 +45,7 @@ export function controls(
       ${board.canThrow && board.waits ? html`<span>${label}</span>` : nothing}
     </button>
     <div class="tools" ${place(places.tools)}>
+      ${screen.speaker ? speakerButton(say('sound'), screen.sound, () => send({ set: { sound: !screen.sound } })) : nothing}
       ${play && iconButton('undo', say('undo'), () => send({ board: 'undo' }), board.canUndo)}
       ${play && iconButton('hint', say('hint'), () => send({ play: 'hint' }), board.canHint)}
       ${iconButton('menu', say(waiting > 0 ? 'menu-waiting' : 'menu', { count: waiting }), () => send({ menu: { open: 'main' } }))}
@@ -53,13 +60,19 @@ export function controls(
 const isCovered = ({ screen: { mode } }: Pick<Context, 'screen'>): boolean =>
   mode.kind === 'invitation' || (mode.kind === 'play' && mode.view.result !== undefined);
 
-function plate({ say }: Context, told: Screen, side: Side, { plates }: Places): TemplateResult {
+function plate({ say }: Context, told: Screen, side: Side, { plates }: Places) {
+  if (!plates) return nothing;
+  const box = plates[side === 'a' ? 0 : 1];
   const wording = new Wording(say, told.board);
-  const { level, name } = wording.player(side);
-  return html`<div class="plate ${side}" ${place(plates[side === 'a' ? 0 : 1])}>
-    <b><bdi>${name}</bdi></b>
-    ${level ? html`<span>${say('level', { level })}</span>` : nothing}
-    <span>${say('pegs', { count: wording.pegCount(side) })}</span>
+  const { level, name: given } = wording.player(side);
+  const name = level ? say(`level-${level}`) : given;
+  return html`<div class="plate ${side} ${box[3] < TWO_LINES ? 'slim' : ''}" ${place(box)}>
+    ${level ? emblem(level) : nothing}
+    <b class=${name.length > SHORT_NAME ? 'long' : ''}><bdi>${name}</bdi></b>
+    <p>
+      ${level ? html`<span class="level">${say('level', { level })}</span>` : nothing}
+      <span>${say('pegs', { count: wording.pegCount(side) })}</span>
+    </p>
   </div>`;
 }
 

@@ -25,6 +25,9 @@ const LAYOUTS: Record<string, string> = {
   welcome: 'welcome',
 };
 
+/** With more characters than this, the bar's text is set smaller so that it fits. */
+const WORDY = { alone: 95, besidePanel: 55 };
+
 /** Renders the session's screen round the canvas. */
 export class Renderer {
   private readonly focus: Focus;
@@ -97,7 +100,7 @@ export class Renderer {
     const isFigure = mode.kind === 'figure' || mode.kind === 'review';
     const play = mode.kind === 'play' ? mode.view : undefined;
     const visits = mode.kind === 'replay' && !mode.view.published;
-    const state = visits ? 'visit' : play?.result ? 'over' : play?.offer === 'finish' ? 'hunt' : '';
+    const state = visits ? 'visit' : play?.result ? 'over' : '';
     return html`${notice && noticeBar(context, notice)}
       ${bar?.warning && html`<p class="warning" role="note">${bar.warning}</p>`}
       <div class="room">
@@ -137,7 +140,8 @@ export class Renderer {
       aria-live=${mode.kind === 'play' ? 'off' : nothing}
       tabindex=${mode.kind === 'play' ? nothing : 0}
     ><b>${lead}</b> ${text}</p>`;
-    return html`<div class="bar">
+    const isWordy = lead.length + text.length > (panel ? WORDY.besidePanel : WORDY.alone);
+    return html`<div class="bar ${isWordy ? 'wordy' : ''}">
       ${status} ${panel && html`<div class="panel">${panel}</div>`}
     </div>`;
   }

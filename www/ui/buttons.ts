@@ -5,6 +5,8 @@ const PATHS = {
   undo: 'M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3',
   hint: 'M9.5 18h5M10.5 21h3M9 15c0-2-3-3-3-6.5a6 6 0 0 1 12 0C18 12 15 13 15 15z',
   menu: 'M4 7h16M4 12h16M4 17h16',
+  sound: 'M4 9.5v5h3.5L12 18.5v-13L7.5 9.5zM15.5 9.5a3.5 3.5 0 0 1 0 5M18 6.5a7.5 7.5 0 0 1 0 11',
+  silent: 'M4 9.5v5h3.5L12 18.5v-13L7.5 9.5zM16 9.5l5 5M21 9.5l-5 5',
   close: 'm6 6 12 12M18 6 6 18',
   delete: 'M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13M10.5 11v5M13.5 11v5',
   list: 'M5 5h5v5H5zM14 5h5v5h-5zM5 14h5v5H5zM14 14h5v5h-5z',
@@ -35,6 +37,20 @@ export function iconButton(
     <svg viewBox="0 0 24 24" aria-hidden="true">
       <path d=${PATHS[action === 'leave' ? 'close' : action]} />
     </svg>
+  </button>`;
+}
+
+/** A round button that turns the sound on and off. */
+export function speakerButton(label: string, on: boolean, press: () => void): TemplateResult {
+  return html`<button
+    class="icon"
+    data-action="sound"
+    aria-label=${label}
+    title=${label}
+    aria-pressed=${on}
+    @click=${press}
+  >
+    <svg viewBox="0 0 24 24" aria-hidden="true"><path d=${PATHS[on ? 'sound' : 'silent']} /></svg>
   </button>`;
 }
 

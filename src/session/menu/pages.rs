@@ -113,7 +113,6 @@ pub(crate) struct SettingsView {
     auto_throw: bool,
     auto_move: bool,
     danger: bool,
-    sound: bool,
 }
 
 impl Page {
@@ -181,7 +180,6 @@ impl Menu {
                 auto_throw: settings.assists().throws,
                 auto_move: settings.assists().forced_moves,
                 danger: settings.assists().danger,
-                sound: settings.sound,
             }),
             Page::Share => {
                 let signed = seating.signed(game.clone());

@@ -170,6 +170,11 @@ pub(super) trait Mode: Any {
         false
     }
 
+    /// Whether the players' names and captives are shown beside the boat.
+    fn has_plates(&self) -> bool {
+        true
+    }
+
     fn allows_analysis(&self) -> bool {
         true
     }

@@ -151,6 +151,7 @@ pub(super) fn show(
     }
     let stage = &mut pacer.stage;
     stage.set_figure(mode.is_figure());
+    stage.set_surroundings(mode.has_plates(), 3 + u8::from(context.config.speaker));
     stage.set_pace(if pacer.reduced_motion {
         Pace::Instant
     } else {

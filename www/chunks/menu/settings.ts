@@ -1,7 +1,9 @@
 import { html } from 'lit/html.js';
 import { languageNames, languages } from '../../locales/languages.ts';
 import type { Context, Dialog } from '../../ui/context.ts';
+import { isPlain } from '../../ui/contrast.ts';
 import { choice, type PageOf, toggle } from './fields.ts';
+import { fullScreenSwitch } from './full-screen.ts';
 
 export function settingsPage(context: Context, page: PageOf<'settings'>): Dialog {
   const { messages, say, screen, send } = context;
@@ -15,7 +17,9 @@ export function settingsPage(context: Context, page: PageOf<'settings'>): Dialog
         ${toggle('autoThrow', say('settings-auto-throw'), page.autoThrow, (autoThrow) => send({ set: { autoThrow } }))}
         ${toggle('autoMove', say('settings-auto-move'), page.autoMove, (autoMove) => send({ set: { autoMove } }))}
         ${toggle('danger', say('settings-danger'), page.danger, (danger) => send({ set: { danger } }), say('settings-danger-note'))}
-        ${toggle('sound', say('settings-sound'), page.sound, (sound) => send({ set: { sound } }))}
+        ${toggle('sound', say('sound'), screen.sound, (sound) => send({ set: { sound } }))}
+        ${toggle('contrast', say('settings-contrast'), isPlain(context), (contrast) => send({ set: { contrast } }))}
+        ${fullScreenSwitch(context)}
       </div>
       ${choice('theme', say('settings-theme'), themes, screen.theme, (theme) => send({ set: { theme } }))}
       ${choice('lang', say('settings-language'), spoken, messages.wanted, (lang) => send({ set: { lang } }))}`,

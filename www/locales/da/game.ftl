@@ -18,6 +18,7 @@ throw = Kast
 start = Start
 undo = Fortryd
 hint = Tip
+sound = Lyd
 menu = Menu
 close = Luk
 back = Tilbage

@@ -22,6 +22,7 @@ throw = Throw
 start = Start
 undo = Undo
 hint = Hint
+sound = Sound
 menu = Menu
 close = Close
 back = Back

@@ -18,6 +18,7 @@ throw = Lancer
 start = Jouer
 undo = Annuler le coup
 hint = Conseil
+sound = Son
 menu = Menu
 close = Fermer
 back = Retour

@@ -18,6 +18,7 @@ throw = Kast
 start = Start
 undo = Angre
 hint = Tips
+sound = Lyd
 menu = Meny
 close = Lukk
 back = Tilbake

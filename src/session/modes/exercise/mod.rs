@@ -121,6 +121,10 @@ impl Exercise {
 }
 
 impl Mode for Exercise {
+    fn has_plates(&self) -> bool {
+        false
+    }
+
     fn snapshot(&self, _: &Settings) -> Snapshot<'_> {
         self.attempt.snapshot(Assists {
             // In the first lesson, the learner throws.
