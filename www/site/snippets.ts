@@ -64,7 +64,7 @@ export function iframeSnippet(embedding: Embedding): string {
     // Site systems that strip styles tend to keep these two attributes.
     width: '100%',
     ...(height === undefined ? {} : { height: String(height) }),
-    allow: 'clipboard-write; fullscreen',
+    allow: 'clipboard-write',
     loading: 'lazy',
     ...Object.fromEntries(ofBox),
     style: style(embedding, 'width:100%', 'border:0'),

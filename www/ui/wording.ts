@@ -9,10 +9,17 @@ export interface Status {
   text: string;
 }
 
+/** A record may hold a name of any length, which would crowd out the words round it. */
+const shortened = (name: string): string => name.replace(/^(.{24}).{2,}$/su, '$1…');
+
 /** For messages that read differently about the visitor, the computer and a named player. */
 export function seated(say: Say, players: Player[], side: Side) {
   const { who = 'other', name = '', level = 0 } = players[SIDES.indexOf(side)] ?? {};
-  return { who, level, name: name || say(who === 'other' ? `side-${side}` : `player-${who}`) };
+  return {
+    who,
+    level,
+    name: shortened(name) || say(who === 'other' ? `side-${side}` : `player-${who}`),
+  };
 }
 
 /** Puts a board into words. */
