@@ -21,7 +21,7 @@ export function bar(context: Context, ticket: number | undefined): Bar | undefin
   if (hint?.ticket !== ticket) return { lead: wording.status().lead, text: say('hint-thinking') };
   return {
     lead: say('hint-lead', { moves: hint.moves.join(', ') }),
-    text: wording.press(),
-    note: `${reasonsText(messages, hint.reasons, 1)} ${say('hint-chance', { chance: percent(messages, hint.chance) })}`,
+    text: `${reasonsText(messages, hint.reasons, 1)} ${say('hint-chance', { chance: percent(messages, hint.chance) })}`,
+    note: wording.press(),
   };
 }
