@@ -50,7 +50,7 @@ const KNOCKS: Record<SoundName, Knock[]> = {
   wake: [
     ...Array.from({ length: 10 }, (_, slip): Knock => [slip * 0.013, PEG, 0.13, 0.75 + slip / 25]),
     [0.16, PEG, 0.32, 1.2],
-    [0.16, HULL, 0.22, 1.3],
+    [0.16, HULL, 0.12, 1.5],
   ],
   // Peg strikes peg, and the taken one clatters away.
   capture: [
@@ -65,8 +65,9 @@ const KNOCKS: Record<SoundName, Knock[]> = {
 };
 
 const RATE = 44_100;
-/** The seconds for which two bodies touch. */
-const CONTACT = 0.002;
+/** The samples for which two bodies touch, and those within which a knock has its peak. */
+const CONTACT = 0.002 * RATE;
+const ATTACK = 0.01 * RATE;
 /** A resonance is inaudible after so many of its decay times. */
 const FADED = 7;
 /** The limiter takes -1 to 1, so sounds are made this many times too quiet, and it restores them. */
@@ -74,26 +75,37 @@ const HEADROOM = 4;
 
 const noise = (): number => 2 * Math.random() - 1;
 
-/** One knock, with a peak of 1. No two are quite alike. */
+/** The samples for which a body rings. */
+const lengthOf = (body: Resonance[]): number =>
+  Math.ceil(FADED * RATE * Math.max(...body.map(([, decay]) => decay)));
+
+/** One knock. No two are quite alike. */
 function ring(body: Resonance[], tuning: number): Float32Array {
-  const length = Math.ceil(FADED * RATE * Math.max(...body.map(([, decay]) => decay)));
-  const sum = new Float32Array(length);
-  for (const [pitch, decay, share] of body) {
+  const sum = new Float32Array(lengthOf(body));
+  for (const resonance of body) {
+    const [pitch, decay, share] = resonance;
     const damping = Math.exp(-1 / (decay * RATE));
     const angle = (2 * Math.PI * pitch * tuning * (1 + 0.015 * noise())) / RATE;
     const [pull, gain] = [2 * damping * Math.cos(angle), share * Math.sin(angle)];
-    let [last, before] = [0, 0];
-    for (let at = 0; at < length; at++) {
-      // The first impact outweighs the noise, so that no resonance is left out by chance.
-      const burst = at === 0 ? 1 : 0.12 * noise() * Math.max(0, 1 - at / (CONTACT * RATE));
+    // The first impact outweighs the noise, so that no resonance is left out by chance.
+    let last = gain;
+    let before = 0;
+    for (let at = 1, end = lengthOf([resonance]); at < end; at++) {
+      const burst = at < CONTACT ? 0.12 * noise() * (1 - at / CONTACT) : 0;
       const next = gain * burst + pull * last - damping * damping * before;
       before = last;
       last = next;
-      sum[at] = (sum[at] ?? 0) + next + share * burst * Math.sign(at);
+      sum[at] = (sum[at] ?? 0) + next + share * burst;
     }
   }
-  const peak = sum.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
-  return sum.map((sample) => sample / peak);
+  return sum;
+}
+
+/** Adds a knock to the mix, scaled so that its peak is `volume`. */
+function add(mix: Float32Array, knock: Float32Array, volume: number): void {
+  const peak = knock.subarray(0, ATTACK).reduce((most, it) => Math.max(most, Math.abs(it)), 0);
+  for (let at = 0; at < knock.length; at++)
+    mix[at] = (mix[at] ?? 0) + ((knock[at] ?? 0) * volume) / peak;
 }
 
 function synthesise(sound: SoundName): AudioBuffer {
@@ -105,8 +117,7 @@ function synthesise(sound: SoundName): AudioBuffer {
   const length = Math.max(...knocks.map(({ start, samples }) => start + samples.length));
   const buffer = new AudioBuffer({ length, sampleRate: RATE });
   const mix = buffer.getChannelData(0);
-  for (const { start, volume, samples } of knocks)
-    samples.forEach((sample, at) => (mix[start + at] = (mix[start + at] ?? 0) + volume * sample));
+  for (const { start, volume, samples } of knocks) add(mix.subarray(start), samples, volume);
   return buffer;
 }
 
