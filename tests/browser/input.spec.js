@@ -29,6 +29,15 @@ for (const path of [['menu'], ['menu', 'new'], ['menu', 'settings']]) {
   });
 }
 
+test('Tab reaches the retry of what a dialog could not load', async ({ start, page }) => {
+  const game = await start(BY_HAND, LINKS);
+  await page.route('**/lessons-*', (route) => route.abort());
+  await game.press('menu', 'learn');
+  await expect(game.action('retry')).toBeVisible();
+  await game.element.locator('dialog :is(a, button)').last().press('Tab');
+  await expect(game.action('retry')).toBeFocused();
+});
+
 test('a click takes the focus from a dialog only on the page around', async ({ start, page }) => {
   const game = await start(BY_HAND, { before: '<input aria-label="Search">' });
   const dialog = game.element.getByRole('dialog');

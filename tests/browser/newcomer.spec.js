@@ -1,4 +1,4 @@
-import { BY_HAND, CHOICE, driveWhenReady, expect, LAST_PEG, START, test } from './support/game.js';
+import { BY_HAND, driveWhenReady, expect, LAST_PEG, START, test } from './support/game.js';
 
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
 const waiting = (game) => game.element.locator('[data-waiting]');

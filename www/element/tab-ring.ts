@@ -1,6 +1,7 @@
 // Tab goes round an open dialog. A modal dialog would do that itself, but would also lock the page.
 
 const CONTROLS = 'a[href], button, input, select, summary, textarea';
+const SKIPPED = ':disabled, details:not([open]) :not(summary)';
 
 /** Tab passes a group of radio buttons as one. */
 const areOneStop = (one: Element, other: Element): boolean =>
@@ -8,11 +9,8 @@ const areOneStop = (one: Element, other: Element): boolean =>
   ([one, other].every((it) => it.matches('[type="radio"]')) &&
     one.getAttribute('name') === other.getAttribute('name'));
 
-function isStop(part: HTMLElement): boolean {
-  const isOff = part.matches(':disabled, details:not([open]) > :not(summary, summary *)');
-  const isFolded = part.matches('details:not([open]) > :not(summary) *');
-  return part.tabIndex >= 0 && !isOff && !isFolded && part.getClientRects().length > 0;
-}
+const isStop = (part: HTMLElement): boolean =>
+  part.tabIndex >= 0 && !part.matches(SKIPPED) && part.getClientRects().length > 0;
 
 /** A notice lies outside the dialog, but may offer to retry what was asked for in it. */
 function stopsIn(frame: HTMLElement): HTMLElement[] {
