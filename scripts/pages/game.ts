@@ -9,9 +9,17 @@ function navigation(language: Language): Html {
   const t = siteMessages(language);
   return html`<nav lang="${language}" aria-label="${t('site')}" data-title="${t('game-title')}">
     <a href="#learn">${t('learn')}</a>
-    ${articleLinks(language, `${language}/`)}
+    <a href="#puzzles">${t('puzzles')}</a>
+    ${articleLinks(language, `${language}/`, undefined, ['rules', 'history'])}
     ${languagePicker(language, (other) => `?lang=${other}`)}
   </nav>`;
+}
+
+function footerLinks(language: Language): Html {
+  return html`<p lang="${language}">
+    ${articleLinks(language, `${language}/`)}
+    <a href="licences.txt">${siteMessages(language)('licences')}</a>
+  </p>`;
 }
 
 /** What stands in the element where it cannot run. */
@@ -44,6 +52,7 @@ export function gamePage(files: Files, touchIcon: string, more?: Html): Html {
     <main id="main">
       <daldosa-game save="daldosa" opponent="2" auto="guided">${fallback()}</daldosa-game>
     </main>
+    <footer>${languages.map(footerLinks)}</footer>
     ${more}`;
   return page({ ...about, head, body }, files);
 }

@@ -16,11 +16,12 @@ export interface Files {
 }
 
 const articleNames = ['rules', 'history', 'editors'] as const;
+type ArticleName = (typeof articleNames)[number];
 
 /** A page of text, at `language/name.html`. */
 export interface Article {
   language: Language;
-  name: (typeof articleNames)[number] | 'rules-sheet' | 'board-sheet';
+  name: ArticleName | 'rules-sheet' | 'board-sheet';
   title: string;
   description: string;
   body: Html;
@@ -96,9 +97,14 @@ export function languagePicker(current: Language, address: (language: Language) 
 }
 
 /** Links to the pages of text, which lie in `folder`. */
-export function articleLinks(language: Language, folder: string, current?: string): Html[] {
+export function articleLinks(
+  language: Language,
+  folder: string,
+  current?: string,
+  names: readonly ArticleName[] = articleNames,
+): Html[] {
   const t = siteMessages(language);
-  return articleNames.map(
+  return names.map(
     (name) =>
       html`<a
         class="to-${name}"
@@ -114,14 +120,15 @@ export function articlePage(article: Article, files: Files): Html {
   const t = siteMessages(language);
   const game = `../index.html?lang=${language}`;
   const translation = (other: Language) => `../${other}/${name}.html`;
+  const puzzles = html`<a class="to-puzzles" href="${game}#puzzles">${t('puzzles')}</a>`;
   const links = articleLinks(language, '', name);
   const body = html`<header class="masthead">
       <a class="wordmark" href="${game}"
         ><img src="../${files.icon}" alt="" /><span>Daldøsa</span></a
       >
       <nav aria-label="${t('site')}">
-        <a class="to-game" href="${game}">${t('play')}</a>
-        ${links} ${languagePicker(language, translation)}
+        <a class="to-game" href="${game}#play">${t('play')}</a>
+        ${puzzles} ${links} ${languagePicker(language, translation)}
       </nav>
     </header>
     <main id="main" class="${name}">
@@ -131,10 +138,10 @@ export function articlePage(article: Article, files: Files): Html {
     </main>
     <footer>
       <p>
-        <a class="button" href="${game}">${t('play-now')}</a>
+        <a class="button" href="${game}#play">${t('play-now')}</a>
         <a class="button quiet" href="${game}#learn">${t('learn-now')}</a>
       </p>
-      <p class="links">${links} <a href="../licences.txt">${t('licences')}</a></p>
+      <p class="links">${puzzles} ${links} <a href="../licences.txt">${t('licences')}</a></p>
     </footer>`;
   const head = html`${languages.map(
     (other) => html`<link rel="alternate" hreflang="${other}" href="${translation(other)}" />`,

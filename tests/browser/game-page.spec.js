@@ -20,7 +20,10 @@ for (const [width, height, header] of [
       const { scrollWidth, scrollHeight } = document.documentElement;
       return { scrollWidth, scrollHeight };
     });
-    expect([scrollWidth, scrollHeight]).toEqual([width, height]);
+    // Only the footer lies below the fold.
+    const footer = await page.locator('footer').boundingBox();
+    expect(footer.y).toBe(height);
+    expect([scrollWidth, scrollHeight]).toEqual([width, height + Math.round(footer.height)]);
   });
 }
 
@@ -128,12 +131,53 @@ test('Learn starts the lessons, from the header and from an article', async ({ p
   await expect(game).toHaveAttribute('mode', 'learn');
 });
 
-test('a shared link goes to the element, on load and later, and is cleared', async ({ page }) => {
-  await page.addInitScript(async () => {
+/** Notes the fragments that the page hands to the element, in `window.opened`. */
+const watchLinks = (page) =>
+  page.addInitScript(async () => {
     window.opened = [];
     const { prototype } = await customElements.whenDefined('daldosa-game');
     prototype.openLink = async (address) => window.opened.push(new URL(address).hash);
   });
+
+test('the header is for players, and the footer leads editors on', async ({ page }) => {
+  await watchLinks(page);
+  await page.goto('?lang=en');
+  const links = page.locator('header').getByRole('link');
+  await expect(links).toHaveText(['Learn', 'Puzzles', 'Rules', 'History']);
+  await links.getByText('Puzzles').click();
+  await expect.poll(() => page.evaluate(() => window.opened)).toEqual(['#puzzles']);
+  await page.locator('footer').getByRole('link', { name: 'For editors' }).click();
+  await expect(page).toHaveURL(/en\/editors.html$/);
+});
+
+for (const [name, fragment] of [
+  ['Play', '#play'],
+  ['Play a game', '#play'],
+  ['Puzzles', '#puzzles'],
+]) {
+  test(`"${name}" on the rules page asks the game for ${fragment}`, async ({ page }) => {
+    await watchLinks(page);
+    await page.goto('en/rules.html');
+    await page.getByRole('link', { name, exact: true }).first().click();
+    await expect(page).toHaveURL(/index.html\?lang=en$/);
+    expect(await page.evaluate(() => window.opened)).toEqual([fragment]);
+  });
+}
+
+test('the header keeps to one line at every width', async ({ page }) => {
+  for (const path of ['?lang=fr', 'fr/rules.html', 'nn/rules.html']) {
+    await page.goto(path);
+    // The narrowest window, and the first width past each of the style sheets' breaks.
+    for (const width of [320, 353, 433, 577, 625, 737, 833]) {
+      await page.setViewportSize({ width, height: 640 });
+      const height = await page.locator('header').evaluate((it) => it.clientHeight);
+      expect.soft(height, `${path} at ${width}`).toBeLessThanOrEqual(52);
+    }
+  }
+});
+
+test('a shared link goes to the element, on load and later, and is cleared', async ({ page }) => {
+  await watchLinks(page);
   await page.goto('?lang=nb#g=first');
   await expect(page).toHaveURL(/\?lang=nb$/);
   await page.evaluate(() => (location.hash = 'g=second'));

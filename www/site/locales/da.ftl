@@ -4,6 +4,7 @@ site = Websted
 language = Sprog
 play = Spil
 learn = Lær
+puzzles = Opgaver
 rules = Regler
 history = Historie
 editors = For redaktører

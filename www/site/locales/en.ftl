@@ -4,6 +4,7 @@ site = Site
 language = Language
 play = Play
 learn = Learn
+puzzles = Puzzles
 rules = Rules
 history = History
 editors = For editors

@@ -4,6 +4,7 @@ site = Site
 language = Langue
 play = Jouer
 learn = Apprendre
+puzzles = Problèmes
 rules = Règles
 history = Histoire
 editors = Intégrer

@@ -4,6 +4,7 @@ site = Nettsted
 language = Språk
 play = Spill
 learn = Lær
+puzzles = Oppgaver
 rules = Regler
 history = Historie
 editors = For redaktører

@@ -4,6 +4,7 @@ site = Nettstad
 language = Språk
 play = Spel
 learn = Lær
+puzzles = Oppgåver
 rules = Reglar
 history = Historie
 editors = For redaktørar

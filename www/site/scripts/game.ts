@@ -8,6 +8,9 @@ import { keepForOffline } from './offline.ts';
 import { browserLanguage, chosenLanguage, part, watchLanguagePicker, whenParsed } from './page.ts';
 import { useRelay } from './relay.ts';
 
+/** The fragments that the element opens. */
+const LINK = /^#(g=|friend=|puzzle=|daily|puzzles$|play$)/;
+
 const root = document.documentElement;
 const chosen = { lang: chosenLanguage(), theme: recall('theme') };
 root.lang = chosen.lang ?? browserLanguage();
@@ -58,15 +61,19 @@ async function whenReady(game: DaldosaGame): Promise<boolean> {
   );
 }
 
-/** A fragment asks for the lessons or a puzzle, or holds a shared game. It is cleared once it has been
+async function openLink(game: DaldosaGame, address: string): Promise<boolean> {
+  if (!(await whenReady(game))) return false;
+  // The element tells the player why a link is refused.
+  await game.openLink(address, { ask: true }).catch(() => undefined);
+  return true;
+}
+
+/** A fragment names a place in the game, or holds a shared game. It is cleared once it has been
  * used, so an invitation stays until it is answered, and "Open in browser" still finds it. */
 async function openFragment(game: DaldosaGame): Promise<void> {
   const { hash, href } = location;
   if (hash === '#learn') game.setAttribute('mode', 'learn');
-  else if (/^#(g=|friend=|puzzle=|daily)/.test(hash) && (await whenReady(game)))
-    // The element tells the player why a link is refused.
-    await game.openLink(href, { ask: true }).catch(() => undefined);
-  else return;
+  else if (!LINK.test(hash) || !(await openLink(game, href))) return;
   if (location.hash === hash) changeAddress((address) => (address.hash = ''));
 }
 
@@ -89,6 +96,13 @@ whenParsed(() => {
       // The lessons may be open already, or have been left for a puzzle or a shared game.
       if (game.getAttribute('mode') === 'learn' && game.position) game.newGame();
       else game.setAttribute('mode', 'learn');
+    });
+  }
+  for (const link of document.querySelectorAll<HTMLAnchorElement>('a[href="#puzzles"]')) {
+    link.addEventListener('click', (click) => {
+      // Following the link would leave an entry in the history that leads nowhere.
+      click.preventDefault();
+      void openLink(game, link.href);
     });
   }
 
