@@ -265,7 +265,7 @@ test('a link cannot name a relay for an iframe', async ({ page }) => {
 });
 
 for (const lang of languages) {
-  test(`a distant game's screens pass axe and have their words (${lang})`, async ({
+  test(`a game with a friend's screens pass axe and have their words (${lang})`, async ({
     start,
     page,
   }) => {

@@ -220,7 +220,7 @@ test('an export as version 1 wrote it still opens, also from the Open box', asyn
     .locator('[type="file"]')
     .setInputFiles(fixture('version-1/games.json').pathname);
   await expect(game.element.getByRole('alert')).toContainText('Games added: 2');
-  await game.element.getByRole('button', { name: /Unfinished/ }).click();
+  await game.element.getByRole('button', { name: /Red to play/ }).click();
   await expect.poll(game.position).toBe(MID_THROW);
 });
 

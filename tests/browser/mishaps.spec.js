@@ -170,7 +170,7 @@ for (const save of [{}, { save: 'test' }]) {
   });
 }
 
-test('a distant game outlasts a newer build', async ({ page }) => {
+test('a game with a friend outlasts a newer build', async ({ page }) => {
   await page.goto('embed.html');
   const game = await driveWhenReady(page);
   const invitation = await game.run((element) => element.invite());

@@ -151,7 +151,7 @@ test('Enter starts a game from the form, and the menu lists the keys', async ({ 
   const game = await start(BY_HAND);
   await game.press('menu', 'settings', 'keys');
   await expect(game.element.getByRole('row', { name: /Esc/ })).toBeVisible();
-  await game.press('back', 'new');
+  await game.press('back', 'back', 'new');
   await game.element.getByLabel('Name for Red').fill('Åse');
   await game.element.getByLabel('Name for Red').press('Enter');
   await expect(game.element.locator('.plate.a')).toContainText('Åse');

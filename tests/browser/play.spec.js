@@ -164,15 +164,14 @@ test('the computer can finish the hunt for the last peg', async ({ start, events
 test('sound plays only once it is switched on', async ({ start, page }) => {
   const game = await start({ ...BY_HAND, speed: 'fast', position: CHOICE });
   await page.evaluate(() => {
-    window.tones = 0;
-    OscillatorNode.prototype.start = () => window.tones++;
-    OscillatorNode.prototype.stop = () => {};
+    window.sounds = 0;
+    AudioBufferSourceNode.prototype.start = () => window.sounds++;
   });
   await game.tap('m2 m5');
   await game.press('menu', 'settings');
   await game.element.getByLabel('Sound').check();
-  expect(await page.evaluate(() => window.tones)).toBe(0);
+  expect(await page.evaluate(() => window.sounds)).toBe(0);
   await game.press('close');
   await game.tap('a4 a3');
-  await expect.poll(() => page.evaluate(() => window.tones)).toBeGreaterThan(0);
+  await expect.poll(() => page.evaluate(() => window.sounds)).toBeGreaterThan(0);
 });

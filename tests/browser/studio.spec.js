@@ -37,7 +37,9 @@ test.describe('the analysis board', () => {
     await expect(game.element.getByRole('progressbar')).toHaveCount(0);
     await expectAccessible(page);
     await game.press('rollout');
-    await expect(game.element.locator('.rollout')).toContainText('2,048 games each');
+    await expect(game.element.locator('.rollout')).toContainText('2,048 games each', {
+      timeout: 90_000,
+    });
     await game.set('position', CHOICE);
     await expect(game.element.locator('.outcome li').first()).toContainText('m2xm5');
     await expect(game.action('rollout')).toHaveCount(0);

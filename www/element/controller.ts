@@ -148,7 +148,10 @@ export class Controller {
   /** Hands the attributes to the session. It waits only the first time, for the session to load. */
   private async follow(): Promise<void> {
     const { element, messages } = this;
-    if (this.hasCrashed) return this.handOver(await freshCopy());
+    if (this.hasCrashed) {
+      this.handOver(await freshCopy());
+      return;
+    }
     if (!this.shell) {
       this.wait();
       try {
@@ -180,40 +183,52 @@ export class Controller {
   }
 
   private perform(effect: ElementEffect): void {
-    const { element, shell } = this;
     switch (effect.kind) {
       case 'waiting':
-        return this.wait();
+        this.wait();
+        break;
       case 'failed':
-        return void this.fail(effect.failure);
+        void this.fail(effect.failure);
+        break;
       case 'loadLanguage':
-        return this.followLanguage(true);
+        this.followLanguage(true);
+        break;
       case 'setAttribute':
         this.listening = false;
-        if (effect.value === undefined) element.removeAttribute(effect.name);
-        else element.setAttribute(effect.name, effect.value);
+        if (effect.value === undefined) this.element.removeAttribute(effect.name);
+        else this.element.setAttribute(effect.name, effect.value);
         this.listening = true;
-        return;
+        break;
       case 'ready':
-        if (this.hasCrashed) return;
-        this.box.show((this.failure = undefined));
-        if (element.isConnected && !shell?.canvas.isAwake) shell?.canvas.wake();
-        if (!this.failure) this.readiness.resolve();
-        this.followLanguage();
-        return void this.takeOver();
+        if (this.hasCrashed) break;
+        this.failure = undefined;
+        this.showBoard();
     }
+  }
+
+  private showBoard(): void {
+    const { element, shell } = this;
+    this.box.show(undefined);
+    if (element.isConnected && !shell?.canvas.isAwake) shell?.canvas.wake();
+    // Waking draws the board, which may fail.
+    if (!this.failure) this.readiness.resolve();
+    this.followLanguage();
+    void this.takeOver();
   }
 
   private dispatch(event: PageEvent, position: string): void {
     switch (event.kind) {
       case 'change':
-        return this.emit('daldosa-change', { position });
+        this.emit('daldosa-change', { position });
+        break;
       case 'end':
-        return this.emit('daldosa-end', { winner: event.winner, position });
+        this.emit('daldosa-end', { winner: event.winner, position });
+        break;
       case 'answer':
-        return this.emit('daldosa-answer', { correct: event.correct });
+        this.emit('daldosa-answer', { correct: event.correct });
+        break;
       case 'error':
-        return this.emit('daldosa-error', { message: event.message });
+        this.emit('daldosa-error', { message: event.message });
     }
   }
 

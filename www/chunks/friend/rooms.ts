@@ -47,7 +47,10 @@ function connect(context: Context): Connections {
 /** Keeps open just the rooms that the screen names. The client is loaded for the first. */
 export function follow(context: Context): void {
   const { inbox, places } = context.screen;
-  if (!places) return disconnect(context);
+  if (!places) {
+    disconnect(context);
+    return;
+  }
   const own = connections.get(context) ?? connect(context);
   for (const [key, room] of own.rooms) {
     if (room.address === inbox.relay && inbox.posts.some((post) => post.key === key)) continue;
