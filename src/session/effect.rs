@@ -35,7 +35,7 @@ pub(crate) enum Effect {
         ticket: u32,
         record: String,
     },
-    /// Reviews a game for what one side's choices lost, in thousandths of a point.
+    /// Reviews a game for what one side's choices lost.
     Measure {
         ticket: u32,
         record: String,
@@ -45,6 +45,12 @@ pub(crate) enum Effect {
     Rank {
         ticket: u32,
         position: String,
+    },
+    /// Asks what is wrong with the play that led from `position` to `after`.
+    Explain {
+        ticket: u32,
+        position: String,
+        after: String,
     },
     Load {
         chunk: Chunk,

@@ -13,6 +13,7 @@ use super::modes::{
 };
 use super::route::Route;
 use super::settings::Setting;
+use super::storage::Measurement;
 use crate::boundary::{apply, from_js};
 
 #[apply(from_js)]
@@ -80,8 +81,10 @@ pub(crate) enum Reply {
     Review(u32, Result<Vec<String>, String>),
     /// The plays that are as good as any.
     Rank(u32, Result<Vec<String>, String>),
-    /// The loss and the number of choices, unless the engine failed or was stopped.
-    Measure(u32, Option<(u32, u32)>),
+    /// The moves of the reply that hurts, or an empty text.
+    Explain(u32, String),
+    /// Nothing if the engine failed or was stopped.
+    Measure(u32, Option<Measurement>),
     Fetch(String, Result<ByteBuf, String>),
     Load(Chunk, Result<(), String>),
     LanguageFailed(String),

@@ -45,7 +45,7 @@ pub(crate) use chunk::Chunk;
 pub(crate) use intent::Intent;
 #[cfg(feature = "board")]
 pub use screen::{Places, SoundView};
-pub(crate) use world::{Area, Field, Unreadable, World};
+pub(crate) use world::{Area, Field, PuzzleSet, Unreadable, World};
 
 pub(crate) struct Session {
     context: Context,
@@ -222,7 +222,12 @@ impl Session {
                     exercise.take_answers(ticket, plays, context)?;
                 }
             }
-            Reply::Measure(ticket, loss) => self.menu.take_measurement(ticket, loss, context),
+            Reply::Explain(ticket, moves) => {
+                if let Ok(exercise) = modes.get::<Exercise>() {
+                    exercise.take_reply(ticket, &moves)?;
+                }
+            }
+            Reply::Measure(ticket, result) => self.menu.take_measurement(ticket, result, context),
             Reply::Fetch(address, bytes) => self.fetched(&address, bytes),
             Reply::Load(chunk, result) => return self.chunk_loaded(chunk, result),
             Reply::LanguageFailed(why) => {

@@ -5,7 +5,8 @@ use super::friends::links::{self, Consent, Opened};
 use super::kiosk::Visitor;
 use super::menu::Page;
 use super::modes::{
-    Analysis, Exercise, Friend, Guide, Invitation, Replay, Review, Welcome, lesson_count,
+    Analysis, Exercise, Friend, Guide, Invitation, Puzzle, Replay, Review, Welcome, lesson_count,
+    resumed_lesson,
 };
 use super::options::{GameOption, Opponent};
 use super::route::{Place, Route};
@@ -32,6 +33,10 @@ fn follow_link(address: &str, consent: Consent, context: &mut Context) -> Outcom
     route
         .map(Next::from)
         .map_err(|why| context.report(why.into(), None))
+}
+
+fn open_puzzle(puzzle: Puzzle, context: &Context) -> Outcome<Next> {
+    Exercise::puzzle(puzzle, context).map(Next::open)
 }
 
 impl Session {
@@ -70,12 +75,14 @@ impl Session {
             }
             // The very first throw is the learner's own, so nothing moves before they are ready.
             Route::Lesson(index) => Next::open(Exercise::lesson(index, index > 0)?),
+            Route::Lessons => Route::Place(Place::Lesson(resumed_lesson(context))).into(),
             Route::SkipLessons if self.modes.play.is_under_way() => Next::OwnGame,
             Route::SkipLessons => self.first_game(),
             Route::OwnGame => Next::OwnGame,
-            Route::Puzzles => Next::open(Exercise::puzzle(None, context)?),
-            Route::Puzzle(index) => Next::open(Exercise::puzzle(Some(index), context)?),
-            Route::Daily => Next::open(Exercise::daily_puzzle(context)?),
+            Route::Puzzles => open_puzzle(Puzzle::resumed(context)?, context)?,
+            Route::Puzzle(index) => open_puzzle(Puzzle::numbered(index, context)?, context)?,
+            Route::PuzzleSet(name) => open_puzzle(Puzzle::of_set(&name, context)?, context)?,
+            Route::Daily => open_puzzle(Puzzle::todays(context)?, context)?,
             Route::Review => Next::open(Review::of(&snapshot, context)),
             Route::Analysis if !self.modes.top().allows_analysis() => Err(Refusal::OnShow)?,
             Route::Analysis => {
@@ -111,7 +118,8 @@ impl Session {
         Ok(match place {
             Place::Lesson(index) if index >= lesson_count() => Route::Lesson(index).into(),
             Place::Lesson(index) => Next::open(Exercise::lesson(index, false)?),
-            Place::Puzzle(index) => Route::Puzzle(index).into(),
+            Place::Puzzle(index) => open_puzzle(Puzzle::new(index, None, context)?, context)?,
+            Place::Daily(day) => open_puzzle(Puzzle::of_day(day, context)?, context)?,
             Place::Replay(game, ..) if context.config.mode == StartMode::Replay => {
                 Next::open(Replay::published(*game))
             }

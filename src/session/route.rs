@@ -14,10 +14,14 @@ pub(crate) enum Route {
     OwnGame,
     /// Past the last lesson comes a first game.
     Lesson(usize),
+    /// The lesson that the learner has come to.
+    Lessons,
     SkipLessons,
     /// The puzzle that the player has come to.
     Puzzles,
     Puzzle(usize),
+    /// Where the player has come to in the set with this name.
+    PuzzleSet(String),
     Daily,
     /// Of the game on the board.
     Review,
@@ -46,6 +50,8 @@ pub(crate) enum Route {
 pub(crate) enum Place {
     Lesson(usize),
     Puzzle(usize),
+    /// The puzzle of a day since 1970.
+    Daily(u32),
     /// A game, shown after so many moments.
     Replay(Box<Game>, Seating, usize),
     /// A game with a friend, by its key.
@@ -64,14 +70,19 @@ impl Route {
     }
 
     /// As [`of_text`](Self::of_text), but an address may also end in `#puzzle=NUMBER`, `#daily`,
-    /// `#puzzles` or `#play`.
+    /// `#puzzles`, `#puzzles=SET` or `#play`.
     pub fn of_link(address: &str, consent: Consent) -> Result<Route, RecordError> {
         let fragment = address.rsplit('#').next().unwrap_or_default();
-        let digits = fragment.strip_prefix("puzzle=").unwrap_or_default();
-        let number = digits.split(|it: char| !it.is_ascii_digit()).next();
-        match number.map(str::parse::<usize>) {
-            Some(Ok(number @ 1..)) => Ok(Route::Puzzle(number - 1)),
+        // Apps add to a shared address, so a value ends at the first character that is no part of it.
+        let value = |name: &str, is_part: fn(&char) -> bool| {
+            let rest = fragment.strip_prefix(name).unwrap_or_default();
+            rest.split(|it| !is_part(&it)).next().unwrap_or_default()
+        };
+        let set = value("puzzles=", char::is_ascii_alphabetic);
+        match value("puzzle=", char::is_ascii_digit).parse::<usize>() {
+            Ok(number @ 1..) => Ok(Route::Puzzle(number - 1)),
             _ if fragment.starts_with("daily") => Ok(Route::Daily),
+            _ if !set.is_empty() => Ok(Route::PuzzleSet(set.into())),
             _ if fragment.starts_with("puzzles") => Ok(Route::Puzzles),
             _ if fragment.starts_with("play") => Ok(Route::OwnGame),
             _ => Route::of_text(address, consent),
@@ -86,8 +97,10 @@ impl Route {
 
     pub(super) fn chunk(&self) -> Option<Chunk> {
         match self {
-            Route::Lesson(_) | Route::SkipLessons => Some(Chunk::Lessons),
-            Route::Puzzles | Route::Puzzle(_) | Route::Daily => Some(Chunk::Puzzles),
+            Route::Lesson(_) | Route::Lessons | Route::SkipLessons => Some(Chunk::Lessons),
+            Route::Puzzles | Route::Puzzle(_) | Route::PuzzleSet(_) | Route::Daily => {
+                Some(Chunk::Puzzles)
+            }
             Route::Review => Some(Chunk::Review),
             Route::Analysis | Route::Editor(_) => Some(Chunk::Analysis),
             Route::Invite | Route::FriendLink(..) | Route::ResignSaved(_) => Some(Chunk::Friend),
@@ -115,6 +128,7 @@ impl Place {
         Some(match kind {
             "lesson" => Place::Lesson(number),
             "puzzle" => Place::Puzzle(number),
+            "daily" => Place::Daily(number as u32),
             "far" => Place::Friend(words.next()?.into()),
             "board" => Place::Analysis(words.next()?.replace('_', " ")),
             _ => {
@@ -131,6 +145,7 @@ impl Place {
         let (kind, number, word) = match self {
             Place::Lesson(index) => ("lesson", *index, String::new()),
             Place::Puzzle(index) => ("puzzle", *index, String::new()),
+            Place::Daily(day) => ("daily", *day as usize, String::new()),
             Place::Friend(key) => ("far", 0, key.clone()),
             Place::Analysis(position) => ("board", 0, position.replace(' ', "_")),
             Place::Replay(game, seating, moments) => {
@@ -145,7 +160,7 @@ impl Place {
     pub fn chunk(&self) -> Chunk {
         match self {
             Place::Lesson(_) => Chunk::Lessons,
-            Place::Puzzle(_) => Chunk::Puzzles,
+            Place::Puzzle(_) | Place::Daily(_) => Chunk::Puzzles,
             Place::Replay(..) => Chunk::Replay,
             Place::Friend(_) => Chunk::Friend,
             Place::Analysis(_) => Chunk::Analysis,

@@ -240,7 +240,7 @@ impl Session {
         let next = match (change, self.context.config.mode) {
             (Change::Settings, _) => Next::Stay,
             (_, StartMode::Play) => Next::OwnGame,
-            (_, StartMode::Learn) => Route::Lesson(0).into(),
+            (_, StartMode::Learn) => Route::Lessons.into(),
             _ => self.exhibit(&self.context.config, game.clone())?,
         };
         self.go(next)?;

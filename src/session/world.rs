@@ -1,6 +1,7 @@
 //! What a session cannot know by itself, and must have at once.
 
 use super::Chunk;
+use crate::boundary::{apply, from_js};
 use crate::exchange::api::{Refused, Request, Response};
 
 /// A field of a stored entry.
@@ -27,12 +28,23 @@ pub(crate) enum Area {
     Tab,
 }
 
+/// The puzzles that one principle explains, or those that none does.
+#[apply(from_js)]
+pub(crate) struct PuzzleSet {
+    pub name: String,
+    /// Their indices, easiest first.
+    pub puzzles: Vec<usize>,
+}
+
 /// Chance, the date, storage and the chunks. In the storage methods, `name` is the `save` attribute.
 pub(crate) trait World {
     fn random(&self) -> u64;
 
     /// Milliseconds since 1970.
     fn date(&self) -> u64;
+
+    /// How many milliseconds the player's clock is ahead of UTC.
+    fn utc_offset(&self) -> i64;
 
     /// An entry exactly as it is stored.
     fn get(&self, area: Area, name: &str, key: &str) -> Option<String>;
@@ -51,8 +63,8 @@ pub(crate) trait World {
 
     fn is_loaded(&self, chunk: Chunk) -> bool;
 
-    /// How many puzzles there are; 0 without [`Chunk::Puzzles`].
-    fn puzzle_count(&self) -> usize;
+    /// Each puzzle is in one of these. There are none without [`Chunk::Puzzles`].
+    fn puzzle_sets(&self) -> Vec<PuzzleSet>;
 
     /// A puzzle's solution, as a record.
     fn puzzle(&self, index: usize) -> String;

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::session::to_js;
 use crate::exchange::api::{Refused, Request, Response};
-use crate::session::{Area, Chunk, Field, Unreadable, World};
+use crate::session::{Area, Chunk, Field, PuzzleSet, Unreadable, World};
 
 #[wasm_bindgen(typescript_custom_section)]
 const HOST: &str = "
@@ -18,7 +18,7 @@ export interface Host {
   read(name: string, key: string, field: string): string | boolean | undefined;
   write(name: string, key: string, fields: [string, unknown][]): boolean;
   isLoaded(chunk: Chunk): boolean;
-  puzzleCount(): number;
+  puzzleSets(): PuzzleSet[];
   puzzle(index: number): string;
   exchange(request: unknown): unknown;
 }";
@@ -40,8 +40,8 @@ extern "C" {
     fn write(this: &Host, name: &str, key: &str, fields: JsValue) -> bool;
     #[wasm_bindgen(method, js_name = isLoaded)]
     fn is_loaded(this: &Host, chunk: JsValue) -> bool;
-    #[wasm_bindgen(method, js_name = puzzleCount)]
-    fn puzzle_count(this: &Host) -> usize;
+    #[wasm_bindgen(method, js_name = puzzleSets)]
+    fn puzzle_sets(this: &Host) -> JsValue;
     #[wasm_bindgen(method)]
     fn puzzle(this: &Host, index: usize) -> String;
     #[wasm_bindgen(method)]
@@ -57,6 +57,10 @@ impl World for Browser {
 
     fn date(&self) -> u64 {
         Date::now() as u64
+    }
+
+    fn utc_offset(&self) -> i64 {
+        (Date::new_0().get_timezone_offset() * -60_000.0) as i64
     }
 
     fn get(&self, area: Area, name: &str, key: &str) -> Option<String> {
@@ -88,8 +92,8 @@ impl World for Browser {
         self.0.is_loaded(to_js(&chunk))
     }
 
-    fn puzzle_count(&self) -> usize {
-        self.0.puzzle_count()
+    fn puzzle_sets(&self) -> Vec<PuzzleSet> {
+        from_value(self.0.puzzle_sets()).unwrap_or_default()
     }
 
     fn puzzle(&self, index: usize) -> String {

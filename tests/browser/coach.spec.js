@@ -1,9 +1,4 @@
-import { readFileSync } from 'node:fs';
 import { BY_HAND, CHOICE, expect, playToEnd, test } from './support/game.js';
-
-const { puzzles } = JSON.parse(
-  readFileSync(new URL('../../www/chunks/coach/puzzles.json', import.meta.url), 'utf8'),
-);
 
 /** What the learner plays in each lesson. */
 const LESSONS = [
@@ -117,18 +112,4 @@ test('a review names no better play where the choice hardly mattered', async ({ 
   await choice.click();
   await expect(game.status).toContainText('Good. It was within half a point of the best.');
   await expect(game.action('swap')).toBeHidden();
-});
-
-// The library's own tests go through them all.
-test('puzzle after puzzle can be solved, and is then explained', async ({ start }) => {
-  expect(puzzles.length).toBeGreaterThanOrEqual(366);
-  const game = await start({ ...BY_HAND });
-  await game.press('menu', 'puzzles');
-  for (const [index, { moves }] of puzzles.slice(0, 48).entries()) {
-    await expect(game.status).toContainText(new RegExp(`Puzzle ${index + 1} of|Today’s puzzle`));
-    await game.run((element, best) => best.forEach((move) => element.play(move)), moves);
-    await expect(game.status).toHaveText(/^Right: [^{}]+ Chance to win/);
-    await expect(game.status).not.toContainText('reason-');
-    await game.press('next');
-  }
 });

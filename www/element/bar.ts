@@ -47,7 +47,7 @@ function playStatus({ say, screen: { board }, wording }: Context, play: PlayView
 function offerButton({ say, screen, send }: Context, offer: NonNullable<PlayView['offer']>) {
   const { handedOver } = screen.board;
   if (offer === 'learn')
-    return button('lessons', say('offer-learn'), () => send({ open: { lesson: 0 } }));
+    return button('lessons', say('offer-learn'), () => send({ open: 'lessons' }));
   if (offer === 'daily') return button('daily', say('daily'), () => send({ open: 'daily' }));
   if (offer === 'rematch')
     return button('rematch', say('rematch'), () => send({ play: 'rematch' }));

@@ -29,7 +29,7 @@ export interface Chunks {
 
 /** The script and the words of each chunk. */
 const FILES: Record<Chunk, [script: string, ...words: Catalogue[]]> = {
-  menu: [menuPath, 'menu', 'faults'],
+  menu: [menuPath, 'menu', 'faults', 'coach'],
   lessons: [lessonsPath, 'learn'],
   puzzles: [puzzlesPath, 'coach', 'learn'],
   exercise: [taskPath, 'learn'],

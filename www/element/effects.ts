@@ -16,6 +16,7 @@ export type Errand = Extract<
       | 'best'
       | 'hint'
       | 'rank'
+      | 'explain'
       | 'review'
       | 'measure'
       | 'fetch'
@@ -62,6 +63,8 @@ export async function perform(
           rank: [effect.ticket, await watched(chunks.exercise.ask(context, effect))],
         }
       );
+    case 'explain':
+      return { explain: [effect.ticket, (await chunks.puzzles?.explain(context, effect)) ?? ''] };
     // These two show their own progress.
     case 'review':
       return (

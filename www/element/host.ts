@@ -6,7 +6,7 @@ import type { Chunks } from './chunks.ts';
 export const hostOf = (chunks: Chunks): Host => ({
   ...storage,
   isLoaded: (chunk) => chunks[chunk] !== undefined,
-  puzzleCount: () => chunks.puzzles?.records.length ?? 0,
+  puzzleSets: () => chunks.puzzles?.sets ?? [],
   puzzle: (index) => chunks.puzzles?.records[index] ?? '',
   exchange: (request) => chunks.friend?.exchange(request),
 });

@@ -103,18 +103,24 @@ export class Wording {
   /** A figure's text alternative. */
   figure(): string {
     const { say, view } = this;
-    const { arrows, marks, route } = view;
-    const arrow = (to: string, at: number) =>
-      at % 2 ? say('figure-arrow', { from: arrows[at - 1] ?? '', to }) : '';
+    const { marks, route } = view;
     return [
       say('figure'),
       this.position(),
       marks.length > 0 && say('figure-marks', { holes: marks.join(', ') }),
-      ...arrows.map(arrow),
+      this.arrows(),
       route && say('figure-route', { side: say(`side-${route}`) }),
     ]
       .filter(Boolean)
       .join(' ');
+  }
+
+  /** The arrows on the board, for reading aloud. */
+  arrows(): string {
+    const { arrows } = this.view;
+    const arrow = (to: string, at: number) =>
+      at % 2 ? this.say('figure-arrow', { from: arrows[at - 1] ?? '', to }) : [];
+    return arrows.flatMap(arrow).join(' ');
   }
 
   /** The whole position, for reading aloud. */

@@ -5,7 +5,8 @@ use crate::session::friends::FriendGame;
 use crate::session::modes::Mode;
 use crate::session::route::Place;
 use crate::session::storage::{
-    ExportEntry, ExportFile, FriendEntry, ImportReport, Imported, Library, SavedGame, Skill,
+    ExportEntry, ExportFile, FriendEntry, ImportReport, Imported, Library, Measurement, PUZZLES,
+    SavedGame, Skill,
 };
 use crate::session::{Context, Effect};
 
@@ -38,6 +39,13 @@ pub(super) fn import(file: &ExportFile, context: &mut Context) -> ImportReport {
     };
     for ExportEntry { key, time, text } in file.entries.iter().filter(|_| file.trouble().is_none())
     {
+        if let Some(field) = key.strip_prefix(PUZZLES) {
+            match context.storage.import_puzzles(field, text) {
+                Some(added) => report.puzzles += added,
+                None => report.unreadable += 1,
+            }
+            continue;
+        }
         let imported = if key.starts_with(FriendEntry::PREFIX) {
             FriendGame::import(key, *time as u64, text, context)
         } else {
@@ -98,16 +106,14 @@ impl Games {
     pub fn take_measurement(
         &mut self,
         ticket: u32,
-        result: Option<(u32, u32)>,
+        result: Option<Measurement>,
         context: &mut Context,
     ) {
         let Some((_, key)) = self.measuring.take_if(|(asked, _)| *asked == ticket) else {
             return;
         };
         self.skill.measuring = false;
-        if result
-            .is_some_and(|(loss, choices)| context.storage.save_measurement(&key, loss, choices))
-        {
+        if result.is_some_and(|it| context.storage.save_measurement(&key, &it)) {
             self.measure_next(context);
         }
     }

@@ -11,7 +11,7 @@ use super::input::Input;
 use super::modes::Mode;
 use super::options::GameOption;
 use super::route::Route;
-use super::storage::ExportFile;
+use super::storage::{ExportFile, Measurement};
 use super::{Context, Effect, Failure, HostEvent, Intent, Next, Outcome};
 use crate::boundary::{apply, from_js};
 use crate::record::{Game, RecordError};
@@ -170,9 +170,9 @@ impl Menu {
     pub fn take_measurement(
         &mut self,
         ticket: u32,
-        loss: Option<(u32, u32)>,
+        result: Option<Measurement>,
         context: &mut Context,
     ) {
-        self.games.take_measurement(ticket, loss, context);
+        self.games.take_measurement(ticket, result, context);
     }
 }

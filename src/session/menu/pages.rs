@@ -10,7 +10,7 @@ use crate::boundary::{apply, from_js, to_js};
 use crate::record::Game;
 use crate::rules::Side;
 use crate::session::config::{Speed, Theme};
-use crate::session::modes::{Mode, daily_index};
+use crate::session::modes::{Mode, PuzzleList};
 use crate::session::storage::SavedGame;
 use crate::session::{Context, Failure};
 
@@ -77,11 +77,7 @@ pub(crate) enum PageView {
         finished: usize,
         exported: bool,
     },
-    /// For each puzzle, the try that solved it, or 0.
-    Puzzles {
-        tries: Vec<u8>,
-        daily: usize,
-    },
+    Puzzles(PuzzleList),
     Keys,
     Friend,
     Carry,
@@ -184,7 +180,7 @@ impl Entry {
 
 impl Menu {
     pub fn view(&self, mode: &dyn Mode, context: &Context) -> Option<PageView> {
-        let (settings, puzzles) = (&context.settings, &context.storage.puzzles);
+        let settings = &context.settings;
         let snapshot = mode.snapshot(settings);
         let (game, seating) = (snapshot.game, snapshot.seating);
         let offered = |entries: &[Entry]| {
@@ -240,12 +236,7 @@ impl Menu {
                 finished: self.games.finished(context),
                 exported: self.games.has_exported,
             },
-            Page::Puzzles => PageView::Puzzles {
-                tries: Vec::from_iter(
-                    (0..context.world.puzzle_count()).map(|at| puzzles.tries(at)),
-                ),
-                daily: daily_index(&*context.world),
-            },
+            Page::Puzzles => PageView::Puzzles(PuzzleList::of(context)),
             Page::Undo => PageView::Undo,
             Page::Keys => PageView::Keys,
             Page::Friend => PageView::Friend,

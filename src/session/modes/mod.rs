@@ -24,7 +24,9 @@ use crate::app::{ActiveGame, BoardView, Event, Picture, Snapshot};
 use crate::boundary::{apply, to_js};
 use crate::rules::Position;
 pub(super) use analysis::{Analysis, AnalysisIntent, AnalysisView, DraftText};
-pub(super) use exercise::{Exercise, ExerciseIntent, daily_index, lesson_count};
+pub(super) use exercise::{
+    Exercise, ExerciseIntent, Puzzle, PuzzleList, lesson_count, resumed_lesson,
+};
 pub(super) use figure::Figure;
 pub(super) use friend::{Friend, FriendIntent, FriendView};
 pub(super) use invitation::{Invitation, InvitationIntent};
@@ -36,7 +38,7 @@ pub(super) use welcome::Welcome;
 #[cfg(test)]
 pub(super) use {
     analysis::{Edit, Purpose, Tool},
-    exercise::{LESSONS, LessonView, TaskView},
+    exercise::{LESSONS, LessonView, PuzzleView, TaskView},
     play::{Offer, Rule, Story},
 };
 

@@ -3,6 +3,7 @@
 
 mod current;
 mod friends;
+mod habits;
 mod library;
 mod puzzles;
 mod score;
@@ -16,10 +17,12 @@ use super::route::Place;
 use super::{Area, Field, Unreadable, World};
 use current::Current;
 pub(super) use friends::{Delivery, FriendEntry, FriendNotes, FriendRow, FriendState};
+#[cfg(test)]
+pub(super) use habits::Habit;
 pub(super) use library::{Library, SavedGame};
 pub(super) use puzzles::PuzzleProgress;
-pub(super) use skill::Skill;
-pub(super) use transfer::{Export, ExportEntry, ExportFile, ImportReport, Imported};
+pub(super) use skill::{Measurement, Skill};
+pub(super) use transfer::{Export, ExportEntry, ExportFile, ImportReport, Imported, PUZZLES};
 
 // The prefixes of keys.
 const GAME: &str = "game:";

@@ -1,6 +1,7 @@
-//! Exporting all the games as one file, and importing such a file.
+//! Exporting all the games and the solved puzzles as one file, and importing such a file.
 
 use super::current::{copy_key, leads_to};
+use super::puzzles::PUZZLE_FIELDS;
 use super::{ASIDE, FriendEntry, GAME, RESULT, Storage};
 use crate::boundary::{apply, to_and_from_js, to_js};
 use crate::engine::Level;
@@ -8,6 +9,8 @@ use crate::record::Save;
 use crate::session::Area;
 
 const VERSION: u32 = 1;
+/// The prefix of an entry that holds a field of the progress in the puzzles.
+pub(in crate::session) const PUZZLES: &str = "puzzles:";
 
 #[apply(to_js)]
 pub(crate) enum Export {
@@ -23,7 +26,7 @@ pub(crate) struct ExportFile {
     pub entries: Vec<ExportEntry>,
 }
 
-/// A game, a result or a seat.
+/// A game, a result, a seat or a part of the progress in the puzzles.
 #[apply(to_and_from_js)]
 pub(crate) struct ExportEntry {
     pub key: String,
@@ -36,6 +39,8 @@ pub(crate) struct ExportEntry {
 pub(crate) struct ImportReport {
     pub added: u32,
     pub known: u32,
+    /// The solved puzzles that were added.
+    pub puzzles: usize,
     pub unreadable: u32,
     /// Those that storage had no room for.
     pub refused: u32,
@@ -76,7 +81,7 @@ impl Imported {
 }
 
 impl Storage {
-    /// Every game and result. The game in progress is taken as it stands, stored or not.
+    /// Every game, result and solved puzzle. The game in progress is taken as it stands, stored or not.
     pub fn export(&mut self) -> Export {
         let mut entries = Vec::new();
         for (prefix, field) in [
@@ -96,6 +101,12 @@ impl Storage {
                 time: self.world.date() as f64,
                 text: save.clone(),
             });
+        }
+        self.refresh_puzzles();
+        for field in PUZZLE_FIELDS {
+            let (key, text) = (format!("{PUZZLES}{field}"), self.puzzles.written(field));
+            let time = self.world.date() as f64;
+            entries.extend((!text.is_empty()).then_some(ExportEntry { key, time, text }));
         }
         let version = VERSION;
         Export::Games(ExportFile { version, entries })

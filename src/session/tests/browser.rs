@@ -8,7 +8,8 @@ use serde_json::{Map, Value, json};
 
 use super::*;
 use crate::exchange::api::{self, Refused, Request, Response};
-use crate::session::{Area, Field, Unreadable, World};
+use crate::session::storage::Measurement;
+use crate::session::{Area, Field, PuzzleSet, Unreadable, World};
 
 type Texts = RefCell<BTreeMap<String, String>>;
 
@@ -23,6 +24,9 @@ pub struct Profile {
     pub missing: RefCell<Vec<Chunk>>,
     /// The date, which moves on a millisecond each time that it is read.
     pub clock: Cell<u64>,
+    pub hours_ahead: Cell<i64>,
+    /// What the engine finds in the next games that it measures, last first. Then they are flawless.
+    pub measurements: RefCell<Vec<Measurement>>,
     /// Sets this profile's random numbers apart from another's.
     pub salt: Cell<u64>,
 }
@@ -105,6 +109,10 @@ impl World for Window {
         self.profile.clock.replace(self.profile.clock.get() + 1)
     }
 
+    fn utc_offset(&self) -> i64 {
+        self.profile.hours_ahead.get() * 3_600_000
+    }
+
     fn get(&self, area: Area, name: &str, key: &str) -> Option<String> {
         self.area(area)
             .borrow()
@@ -156,8 +164,19 @@ impl World for Window {
         self.loaded.borrow().contains(&chunk)
     }
 
-    fn puzzle_count(&self) -> usize {
-        366 * usize::from(self.is_loaded(Chunk::Puzzles))
+    /// The even indices upwards, and the odd ones downwards.
+    fn puzzle_sets(&self) -> Vec<PuzzleSet> {
+        assert!(
+            self.is_loaded(Chunk::Puzzles),
+            "the puzzles have not loaded"
+        );
+        let hunt = ("hunt", Vec::from_iter((0..366).step_by(2)));
+        let wake = ("wake", Vec::from_iter((1..366).step_by(2).rev()));
+        let set = |(name, puzzles): (&str, _)| PuzzleSet {
+            name: name.into(),
+            puzzles,
+        };
+        [hunt, wake].map(set).into()
     }
 
     fn puzzle(&self, _: usize) -> String {

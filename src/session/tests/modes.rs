@@ -49,6 +49,26 @@ fn a_whole_visit_from_the_lessons_through_a_game_to_a_friend() {
 }
 
 #[test]
+fn the_lessons_go_on_after_a_restart_and_begin_again_after_the_last() {
+    let (profile, learn) = (Profile::new(), [("save", "test"), ("mode", "learn")]);
+    let mut tab = profile.open(&learn);
+    tab.send([lesson_at(3)]);
+    assert_eq!(lesson(&profile.open(&learn)).index, 3);
+    tab.wait();
+    tab.tap("m3 m7 m7 m9");
+    let mut later = profile.open(HOME);
+    later.send([Intent::Open(Route::Lessons)]);
+    assert_eq!(lesson(&later).index, 4);
+
+    later.send([lesson_at(6)]);
+    for moves in ["m13 b11 b11 b9", "b9 b7 b7 b5"] {
+        later.wait();
+        later.tap(moves);
+    }
+    assert_eq!(lesson(&profile.open(&learn)).index, 0);
+}
+
+#[test]
 fn every_step_of_every_lesson_has_its_words() {
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/www/locales/en/learn.ftl");
     let words = std::fs::read_to_string(path).unwrap();

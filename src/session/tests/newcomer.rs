@@ -97,59 +97,6 @@ fn a_first_visit_offers_the_lessons_and_a_later_one_shows_the_last_result() {
 }
 
 #[test]
-fn the_daily_puzzle_follows_the_date_and_comes_round_once_in_366_days() {
-    let daily = |day: u64, hour: u64| {
-        let profile = Profile::new();
-        profile.clock.set((day * 24 + hour) * 3_600_000);
-        daily_index(&*profile.open(HOME).session.context.world)
-    };
-    assert_eq!(daily(20_812, 0), daily(20_812, 23));
-    let year = std::collections::BTreeSet::from_iter((0..366).map(|day| daily(20_812 + day, 12)));
-    assert_eq!(year.len(), 366);
-}
-
-#[test]
-fn a_solved_puzzle_is_marked_with_its_first_result_in_every_tab() {
-    let profile = Profile::new();
-    let (mut first, mut second) = (profile.open(HOME), profile.open(HOME));
-    first.send([open_link("https://example.org/#puzzle=3?utm_source=x")]);
-    first.tap("m9 m12 m12 m13");
-    first.send([Intent::Exercise(ExerciseIntent::Retry)]);
-    first.tap("m2 m5 a4 a3");
-    for index in [0, 2] {
-        second.send([puzzle_at(index)]);
-        second.tap("m2 m5 a4 a3");
-    }
-    first.send([page(Page::Puzzles)]);
-    assert!(matches!(first.page(), PageView::Puzzles { tries, .. } if tries[..4] == [1, 0, 2, 0]));
-}
-
-#[test]
-fn skill_is_measured_once_from_the_games_without_help() {
-    let mut tab = Profile::new().open(HOME);
-    for helped in [false, true, false, false] {
-        tab.send([Intent::NewGame]);
-        tab.wait();
-        tab.send(helped.then_some(HINT));
-        tab.play_to_the_end();
-    }
-    for mut tab in [tab.reload(), tab.reload()] {
-        tab.send([page(Page::Games)]);
-        let PageView::Games(games) = tab.page() else {
-            unreachable!()
-        };
-        assert_eq!(
-            (&games.skill.losses[..], games.skill.plays_like),
-            (&[0; 3][..], Some(5))
-        );
-    }
-    let mut tab = tab.reload();
-    tab.library();
-    let is_measure = |it| matches!(it, &Effect::Measure { .. });
-    assert!(!tab.effects.iter().any(is_measure));
-}
-
-#[test]
 fn escape_closes_one_thing_at_a_time() {
     let mut tab = Profile::new().open(&by_hand(LAST_PEG));
     tab.tap("m1 m3");

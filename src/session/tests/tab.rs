@@ -8,7 +8,7 @@ use super::*;
 use crate::engine::written;
 use crate::record::Game;
 use crate::rules::Position;
-use crate::session::storage::{Export, ExportFile, Library};
+use crate::session::storage::{Export, ExportFile, Library, Measurement};
 use crate::session::{Screen, Session};
 
 pub struct Tab {
@@ -137,7 +137,16 @@ impl Tab {
                 Reply::Rank(*ticket, Err("offline".into()))
             }
             Effect::Rank { ticket, position } => Reply::Rank(*ticket, best(position)),
-            Effect::Measure { ticket, .. } => Reply::Measure(*ticket, Some((0, 20))),
+            Effect::Explain { ticket, .. } => Reply::Explain(*ticket, "m5-m9".into()),
+            Effect::Measure { ticket, .. } => {
+                let flawless = Measurement {
+                    loss: 0,
+                    choices: 20,
+                    habits: Vec::new(),
+                };
+                let found = profile.measurements.borrow_mut().pop();
+                Reply::Measure(*ticket, Some(found.unwrap_or(flawless)))
+            }
             _ => return None,
         })
     }

@@ -59,12 +59,3 @@ fn the_same_move_in_both_is_no_copy() {
     first.tap("a4 a3");
     assert_eq!((first.notice(), first.library().games.len()), (None, 1));
 }
-
-#[test]
-fn a_stale_tab_does_not_roll_back_the_puzzles() {
-    let (mut first, mut second) = both(&by_hand(CHOICE));
-    first.send([Intent::Open(Route::Puzzles)]);
-    second.send([puzzle_at(1), puzzle_at(2), puzzle_at(3)]);
-    first.send([puzzle_at(1), Intent::Leave, Intent::Open(Route::Puzzles)]);
-    assert!(matches!(&first.screen().mode, ModeView::Puzzle(view) if view.index == 3));
-}

@@ -1,32 +1,31 @@
-import type { PuzzleView } from '#bindings/board.js';
-import type { Reason } from '#bindings/coach.js';
+import type { PuzzleSet, PuzzleView } from '#bindings/board.js';
+import type { Principle, RankedPlay, Why } from '#bindings/coach.js';
 import { html, type TemplateResult } from 'lit/html.js';
 import type { Messages } from '../../locales/messages.ts';
-import { addressOf } from '../../platform/site.ts';
 import { button, iconButton } from '../../ui/buttons.ts';
 import type { Bar, Context } from '../../ui/context.ts';
-import { windowOf } from '../../ui/page.ts';
-import type { Status } from '../../ui/wording.ts';
-import { secondTry } from '../learn/exercise.ts';
+import { secondTry, undoButton } from '../learn/exercise.ts';
+import { percent } from './numbers.ts';
+import { dateOf, shareButton, streakText } from './puzzle-share.ts';
 import found from './puzzles.json';
-import { percent, reasonsText } from './reasons.ts';
+import { lackText, whyText } from './why.ts';
 
-/** As `daldosa puzzles` writes them, easiest first. */
+/** As `daldosa puzzles` writes them. */
 interface Puzzle {
   position: string;
   moves: string[];
   chance: number;
-  reasons: Reason[];
+  why: Why;
+  hardness: number;
   runnerUp: { chance: number };
 }
 
-const DAY = 24 * 60 * 60 * 1000;
-/** In place of a number of tries: the solution was shown first. */
-const SHOWN = 9;
 export const PUZZLES = found.puzzles as Puzzle[];
+/** The sets, in the order of their list. */
+const SETS: (Principle | 'mixed')[] = ['hunt', 'feed', 'wake', 'shelter', 'aim', 'wait', 'mixed'];
 
-/** The puzzle whose result each element has copied. */
-const copied = new WeakMap<Element, number>();
+/** The engine's verdict on each element's latest miss. */
+const misses = new WeakMap<Element, RankedPlay & { ticket: number }>();
 
 /** Each solution as a record, for the session. */
 export const records = PUZZLES.map(
@@ -34,90 +33,104 @@ export const records = PUZZLES.map(
     `Position: ${position}\n${[...position.split(' ').slice(1, 3), ...moves].join(' ')}`,
 );
 
-export const bar = (context: Context, puzzle: PuzzleView): Bar => ({
-  ...status(context, puzzle),
-  panel: panel(context, puzzle),
+const easiestFirst = [...PUZZLES.entries()].sort(
+  ([, one], [, other]) => one.hardness - other.hardness,
+);
+
+export const sets: PuzzleSet[] = SETS.map((name) => ({
+  name,
+  puzzles: easiestFirst.flatMap(([index, { why }]) =>
+    (why.principle ?? 'mixed') === name ? index : [],
+  ),
+})).filter(({ puzzles }) => puzzles.length > 0);
+
+/** Finds what is wrong with a miss. The session gets the enemy's reply, and the rest stays here. */
+export async function explain(
+  { engine, frame }: Context,
+  { after, position, ticket }: { after: string; position: string; ticket: number },
+): Promise<string> {
+  // Without the engine, a miss is still told, with no reason.
+  const ranking = await engine.rank(position).catch(() => undefined);
+  const made = ranking?.plays.find((play) => play.after === after);
+  if (made) misses.set(frame, { ...made, ticket });
+  return made?.reply?.moves.join(' ') ?? '';
+}
+
+export const bar = (context: Context, view: PuzzleView): Bar => ({
+  spoken: context.wording.arrows(),
+  ...status(context, view),
+  panel: html`<div class="buttons">
+    ${view.verdict === 'missed' ? secondTry(context) : buttons(context, view)}
+  </div>`,
 });
 
-export function explanationOf(messages: Messages, { chance, reasons, runnerUp }: Puzzle): string {
+export function explanationOf(messages: Messages, { chance, runnerUp, why }: Puzzle): string {
   const compared = messages.say('puzzle-compare', {
     chance: percent(messages, chance),
     second: percent(messages, runnerUp.chance),
   });
-  return `${reasonsText(messages, reasons, 2)} ${compared}`.trim();
+  return `${whyText(messages, why)} ${compared}`.trim();
 }
 
-function status({ messages, say, screen, wording }: Context, view: PuzzleView): Status {
-  const { count, day, index, solvedBy, verdict } = view;
-  const puzzle = PUZZLES[index];
-  if (verdict === 'missed') return { lead: say('puzzle-missed'), text: say('puzzle-missed-text') };
-  if (verdict === 'solved' && puzzle) {
+const endsSet = ({ day, place, setSize }: PuzzleView): boolean => !day && place === setSize - 1;
+
+function status(context: Context, view: PuzzleView): Bar {
+  const { messages, say, screen, wording } = context;
+  const puzzle = PUZZLES[view.index];
+  if (view.verdict === 'missed')
+    return { lead: say('puzzle-missed'), text: missText(context, view) };
+  if (view.verdict === 'solved' && puzzle) {
     return {
-      lead: say('puzzle-solved', { moves: puzzle.moves.join(', ') }),
+      lead: say('task-solved'),
       text: explanationOf(messages, puzzle),
+      note: endsSet(view) ? say('puzzle-set-end') : streakText(messages, view),
+      spoken: say('puzzle-solved', { moves: puzzle.moves.join(', ') }),
     };
   }
   const [first = '', second] = screen.board.dice;
   return {
-    lead: `${day ? `${say('daily')}.` : say('puzzle-lead', { number: index + 1, count })}${solvedBy ? ' ✓' : ''}`,
+    lead: `${title(messages, view)}${view.solvedBy ? ' ✓' : ''}`,
     text: second
       ? `${say('puzzle-task', { first, second })} ${wording.press()}`
       : wording.status().text,
   };
 }
 
-function panel(context: Context, view: PuzzleView): TemplateResult {
-  const { say, send } = context;
-  const { index, verdict } = view;
-  const solved = verdict === 'solved';
-  return html`<div class="buttons">
-    ${
-      verdict === 'missed'
-        ? secondTry(context)
-        : [
-            solved && !context.screen.kiosk
-              ? button(
-                  'share-result',
-                  say(copied.get(context.frame) === index ? 'puzzle-copied' : 'puzzle-share'),
-                  () => void share(context, view),
-                )
-              : iconButton(
-                  'back',
-                  say('puzzle-previous'),
-                  () => send({ open: { puzzle: index - 1 } }),
-                  index > 0,
-                ),
-            button('next', say('puzzle-next'), () => send({ open: { puzzle: index + 1 } }), solved),
-            iconButton('list', say('puzzle-list'), () => send({ menu: { open: 'puzzles' } })),
-            iconButton('leave', say('close'), () => send('leave')),
-          ]
-    }
-  </div>`;
+function title(messages: Messages, view: PuzzleView): string {
+  const { say } = messages;
+  const { count, day, index, isTodays, place, setSize: size } = view;
+  if (isTodays) return `${say('daily')}.`;
+  if (day) return say('puzzle-of-date', { date: dateOf(messages, day) });
+  const [number, principle] = [index + 1, PUZZLES[index]?.why.principle];
+  if (!principle) return say('puzzle-lead', { number, count });
+  const set = say(`principle-${principle}`);
+  return say('puzzle-in-set', { number, set, place: place + 1, size });
 }
 
-/** Hands the result to the phone's share sheet, or copies it. It gives nothing of the solution away. */
-async function share(context: Context, view: PuzzleView): Promise<void> {
-  const { messages, say } = context;
-  const { day, index, solvedBy: count } = view;
-  const date = new Date((day ?? 0) * DAY).toLocaleDateString(messages.locales, {
-    dateStyle: 'long',
-    timeZone: 'UTC',
-  });
-  const title = day ? say('shared-daily', { date }) : say('shared-puzzle', { number: index + 1 });
-  const result = count === SHOWN ? say('shared-shown') : say('shared-tries', { count });
-  const text = `${title} ${result}\n${addressOf(`puzzle=${index + 1}`)}`;
-  const { navigator } = windowOf(context.frame);
-  try {
-    if (!('share' in navigator)) throw new Error('there is no share sheet');
-    await navigator.share({ text });
-  } catch (why) {
-    if ((why as Error).name === 'AbortError') return;
-    try {
-      await navigator.clipboard.writeText(text);
-      copied.set(context.frame, index);
-      context.send('refresh');
-    } catch {
-      prompt(say('puzzle-share'), text.replace('\n', ' '));
-    }
-  }
+function missText(context: Context, { miss }: PuzzleView): string {
+  const made = misses.get(context.frame);
+  return made?.lacks && made.ticket === miss
+    ? lackText(context, made.lacks, made.reply)
+    : context.say('puzzle-missed-text');
+}
+
+function buttons(context: Context, view: PuzzleView): TemplateResult[] {
+  const { say, send } = context;
+  const next = say(endsSet(view) || view.day ? 'puzzle-more' : 'puzzle-next');
+  return [
+    firstButton(context, view),
+    button('next', next, () => send({ exercise: 'nextPuzzle' }), view.verdict === 'solved'),
+    iconButton('list', say('puzzle-list'), () => send({ menu: { open: 'puzzles' } })),
+    iconButton('leave', say('close'), () => send('leave')),
+  ];
+}
+
+/** A phone has room for only one of sharing, undo and the way back. */
+function firstButton(context: Context, view: PuzzleView): TemplateResult {
+  const { say, screen, send } = context;
+  const { day, place, verdict } = view;
+  if (verdict === 'solved' && !screen.kiosk) return shareButton(context, view);
+  if (day || (verdict === 'open' && screen.board.canUndo)) return undoButton(context);
+  const goBack = () => send({ exercise: 'previousPuzzle' });
+  return iconButton('back', say('puzzle-previous'), goBack, place > 0);
 }

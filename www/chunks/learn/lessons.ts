@@ -1,12 +1,13 @@
 import type { LessonView } from '#bindings/board.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import { button } from '../../ui/buttons.ts';
+import { button, iconButton } from '../../ui/buttons.ts';
 import type { Bar, Context } from '../../ui/context.ts';
 import type { Status } from '../../ui/wording.ts';
-import { secondTry } from './exercise.ts';
+import { secondTry, undoButton } from './exercise.ts';
 
 export const bar = (context: Context, lesson: LessonView): Bar => ({
   ...status(context, lesson),
+  spoken: context.wording.arrows(),
   panel: panel(context, lesson),
 });
 
@@ -29,7 +30,14 @@ function panel(context: Context, { count, index, verdict }: LessonView): Templat
   const isLast = index === count - 1;
   const next = () => send({ open: { lesson: index + 1 } });
   const skip = button('skip', say('lesson-skip'), () => send({ open: 'skipLessons' }));
+  const back = iconButton(
+    'back',
+    say('lesson-previous'),
+    () => send({ open: { lesson: index - 1 } }),
+    index > 0,
+  );
   return html`<div class="buttons">
+    ${verdict === 'open' ? (context.screen.board.canUndo ? undoButton(context) : back) : nothing}
     ${verdict === 'missed' ? secondTry(context) : nothing}
     ${verdict === 'solved' ? button('next', say(isLast ? 'lesson-play' : 'lesson-next'), next, true) : nothing}
     ${verdict === 'open' && !isLast ? button('next', say('lesson-next'), next) : nothing}

@@ -10,7 +10,7 @@ import { resignLabel } from './questions.ts';
 /** What each entry does, and its icon as a stroke on a 24 by 24 grid. */
 const ENTRIES: Record<Entry, [Intent, string]> = {
   new: [{ menu: { open: 'newGame' } }, 'M5 14h14l-3 4H8zM12 14V5l5 7h-5'],
-  learn: [{ open: { lesson: 0 } }, 'M9.5 6h5l.8 7-2.3 2v4h-2v-4l-2.3-2z'],
+  learn: [{ open: 'lessons' }, 'M9.5 6h5l.8 7-2.3 2v4h-2v-4l-2.3-2z'],
   puzzles: [{ open: 'puzzles' }, 'M9 9.5a3 3 0 1 1 4.5 2.6c-1 .6-1.5 1-1.5 2.2M12 17.5v.1'],
   game: [{ menu: { open: 'game' } }, 'M5.5 8H13l6 4-6 4H5.5zM8.5 12h.1M11.5 12h.1M14.5 12h.1'],
   games: [{ menu: { open: 'games' } }, 'M7.5 7v10M10.5 7v10M13.5 7v10M16.5 7v10M5.5 15l13-6'],

@@ -5,6 +5,7 @@ import type { Context, Dialog } from '../../ui/context.ts';
 import { emblem } from '../../ui/emblems.ts';
 import type { PageOf } from './fields.ts';
 import { askForFile, readExport } from './files.ts';
+import { costliestHabit } from './habit.ts';
 import { described, wantsPlayer } from './saved-game.ts';
 import { skillPlot } from './skill.ts';
 
@@ -25,7 +26,8 @@ export function gamesPage(context: Context, page: PageOf<'games'>): Dialog {
     listed.set(context, shown + GAMES_AT_A_TIME);
     send('refresh');
   };
-  const standing = html`${scoreTable(context, score)} ${skillPlot(context, page.skill)}`;
+  const standing = html`${scoreTable(context, score)} ${costliestHabit(context, page.skill)}
+  ${skillPlot(context, page.skill)}`;
   // Games that wait for the player matter more than the score.
   const hasFriends = games.some(wantsPlayer);
   const take = async (file: File): Promise<void> =>
@@ -57,9 +59,10 @@ export function gamesPage(context: Context, page: PageOf<'games'>): Dialog {
 }
 
 function outcome({ say }: Context, report: ImportReport): TemplateResult {
-  const { added, known, unreadable, refused, trouble } = report;
+  const { added, known, puzzles, unreadable, refused, trouble } = report;
   const sentences = [
     say('import-done', { added, known }),
+    puzzles > 0 ? say('import-puzzles', { count: puzzles }) : '',
     unreadable > 0 ? say('import-unreadable', { count: unreadable }) : '',
     refused > 0 ? say('import-refused', { count: refused }) : '',
   ];

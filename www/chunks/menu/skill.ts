@@ -1,4 +1,4 @@
-import type { Side, Skill } from '#bindings/board.js';
+import type { Measurement, Side, Skill } from '#bindings/board.js';
 import { html, nothing, svg, type TemplateResult } from 'lit/html.js';
 import type { Context } from '../../ui/context.ts';
 
@@ -7,14 +7,18 @@ const [WIDTH, HEIGHT, MARGIN, NAMES] = [320, 132, 10, 92];
 /** The session counts in thousandths of a percentage point. */
 const UNITS = 100_000;
 
-/** What one side's choices lost in a game, and how many they were. */
+/** What one side's choices lost in a game, how many they were, and which principles they went against. */
 export async function measure(
   context: Context,
   { record, side }: { record: string; side: Side },
-): Promise<[loss: number, choices: number] | undefined> {
+): Promise<Measurement | undefined> {
   const isWanted = (): boolean => context.screen.page?.kind === 'games';
-  const report = await context.engine.review(record, isWanted).catch(() => undefined);
-  return report && [Math.max(0, Math.round(report[side].loss * UNITS)), report[side].choices];
+  const debrief = await context.engine.review(record, isWanted).catch(() => undefined);
+  if (!debrief) return undefined;
+  const inUnits = (chance: number): number => Math.max(0, Math.round(chance * UNITS));
+  const { choices, loss } = debrief.report[side];
+  const habits = debrief[side].habits.map((habit) => ({ ...habit, loss: inUnits(habit.loss) }));
+  return { loss: inUnits(loss), choices, habits };
 }
 
 /** The player's loss per choice, game by game, against that of each level. Higher is better. */

@@ -108,7 +108,18 @@ keys-escape = Slip pinden, eller luk det, der er åbent
 keys-any-name = Alle taster
 keys-any = Spol frem, når du venter
 puzzles-solved = Du har løst { $solved } af { $count }.
-puzzles-one-solved = { $number }, løst
+puzzles-mixed = Blandet
+puzzles-mixed-note = Her er det ikke ét princip, der afgør det.
+puzzles-progress = { $solved } af { $count }
+puzzles-daily-note = Der kommer en ny hver midnat.
+habit = Din dyreste vane
+habit-games =
+    { $count ->
+        [one] Fra dit seneste parti.
+       *[other] Fra dine seneste { $count } partier.
+    }
+habit-practise = Opgaver: { $set }
+import-puzzles = Løste opgaver tilføjet: { $count }.
 skill = Hvor godt du spiller, uanset terningerne
 skill-like = Du spiller som { $name }, niveau { $level }.
 skill-rough = Det er et groft skøn, indtil du har spillet mere.

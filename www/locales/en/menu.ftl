@@ -108,7 +108,18 @@ keys-escape = Let go of the peg, or close what is open
 keys-any-name = Any key
 keys-any = Skip a wait
 puzzles-solved = You have solved { $solved } of { $count }.
-puzzles-one-solved = { $number }, solved
+puzzles-mixed = Mixed
+puzzles-mixed-note = No single principle decides these.
+puzzles-progress = { $solved } of { $count }
+puzzles-daily-note = A new one comes every midnight.
+habit = Your costliest habit
+habit-games =
+    { $count ->
+        [one] From your last game.
+       *[other] From your last { $count } games.
+    }
+habit-practise = Puzzles: { $set }
+import-puzzles = Solved puzzles added: { $count }.
 skill = Your skill, with the dice taken out
 skill-like = You play like { $name }, level { $level }.
 skill-rough = That is a rough guess until you have played more.

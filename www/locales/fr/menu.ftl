@@ -108,7 +108,18 @@ keys-escape = Lâcher le pion, ou fermer ce qui est ouvert
 keys-any-name = Toute touche
 keys-any = Passer une attente
 puzzles-solved = Vous en avez résolu { $solved } sur { $count }.
-puzzles-one-solved = { $number }, résolu
+puzzles-mixed = Divers
+puzzles-mixed-note = Aucun principe ne suffit à les résoudre.
+puzzles-progress = { $solved } sur { $count }
+puzzles-daily-note = Il change chaque jour à minuit.
+habit = L’habitude qui vous coûte le plus
+habit-games =
+    { $count ->
+        [one] D’après votre dernière partie.
+       *[other] D’après vos { $count } dernières parties.
+    }
+habit-practise = Problèmes : { $set }
+import-puzzles = Problèmes résolus ajoutés : { $count }.
 skill = Votre niveau, hors effet des dés
 skill-like = Vous jouez comme { $name }, niveau { $level }.
 skill-rough = Ce n’est qu’une estimation, à affiner en jouant.

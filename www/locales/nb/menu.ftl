@@ -108,7 +108,18 @@ keys-escape = Slipp pinnen, eller lukk det som er åpent
 keys-any-name = Alle taster
 keys-any = Spol fram når du venter
 puzzles-solved = Du har løst { $solved } av { $count }.
-puzzles-one-solved = { $number }, løst
+puzzles-mixed = Blandet
+puzzles-mixed-note = Her er det ikke ett prinsipp som avgjør.
+puzzles-progress = { $solved } av { $count }
+puzzles-daily-note = Det kommer en ny hver midnatt.
+habit = Vanen som koster deg mest
+habit-games =
+    { $count ->
+        [one] Fra det siste partiet ditt.
+       *[other] Fra de { $count } siste partiene dine.
+    }
+habit-practise = Oppgaver: { $set }
+import-puzzles = Løste oppgaver lagt til: { $count }.
 skill = Hvor godt du spiller, uansett terninger
 skill-like = Du spiller som { $name }, nivå { $level }.
 skill-rough = Det er et grovt anslag til du har spilt mer.

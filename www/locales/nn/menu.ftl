@@ -108,7 +108,18 @@ keys-escape = Slepp pinnen, eller lukk det som er ope
 keys-any-name = Alle tastar
 keys-any = Spol fram når du ventar
 puzzles-solved = Du har løyst { $solved } av { $count }.
-puzzles-one-solved = { $number }, løyst
+puzzles-mixed = Blanda
+puzzles-mixed-note = Her er det ikkje eitt prinsipp som avgjer.
+puzzles-progress = { $solved } av { $count }
+puzzles-daily-note = Det kjem ei ny kvar midnatt.
+habit = Vanen som kostar deg mest
+habit-games =
+    { $count ->
+        [one] Frå det siste partiet ditt.
+       *[other] Frå dei { $count } siste partia dine.
+    }
+habit-practise = Oppgåver: { $set }
+import-puzzles = Løyste oppgåver lagde til: { $count }.
 skill = Kor godt du spelar, uansett terningar
 skill-like = Du spelar som { $name }, nivå { $level }.
 skill-rough = Det er eit grovt overslag til du har spela meir.

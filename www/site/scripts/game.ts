@@ -9,7 +9,7 @@ import { browserLanguage, chosenLanguage, part, watchLanguagePicker, whenParsed 
 import { useRelay } from './relay.ts';
 
 /** The fragments that the element opens. */
-const LINK = /^#(g=|friend=|puzzle=|daily|puzzles$|play$)/;
+const LINK = /^#(g=|friend=|puzzle=|daily|puzzles(=|$)|play$)/;
 
 const root = document.documentElement;
 const chosen = { lang: chosenLanguage(), theme: recall('theme') };

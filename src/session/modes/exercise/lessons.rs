@@ -2,6 +2,7 @@
 
 use crate::app::{ActiveGame, Verdict};
 use crate::boundary::{apply, to_js};
+use crate::session::{Context, Field};
 
 pub(in crate::session) struct Lesson {
     pub name: &'static str,
@@ -33,6 +34,20 @@ pub(crate) struct LessonView {
 
 pub(in crate::session) fn lesson_count() -> usize {
     LESSONS.len()
+}
+
+/// The lesson that the learner has come to.
+pub(in crate::session) fn resumed_lesson(context: &mut Context) -> usize {
+    let stored = context.storage.setting("lesson");
+    stored.filter(|&index| index < LESSONS.len()).unwrap_or(0)
+}
+
+/// A solved lesson is left behind, and after the last they begin again.
+pub(super) fn save_place(index: usize, verdict: Verdict, context: &mut Context) {
+    let place = (index + usize::from(verdict == Verdict::Solved)) % LESSONS.len();
+    if place != resumed_lesson(context) {
+        (context.storage).set_setting("lesson", Field::Number(place as u64));
+    }
 }
 
 impl Lesson {

@@ -1,7 +1,9 @@
 //! A lesson, a puzzle or the host's own task: an attempt at a known solution.
 
+mod daily;
 mod lessons;
 mod puzzles;
+mod sets;
 mod task;
 
 use super::{Mode, ModeView, Next};
@@ -10,12 +12,13 @@ use crate::boundary::{apply, from_js};
 use crate::record::Game;
 use crate::rules::{Position, Side};
 use crate::session::config::{Config, StartMode};
+use crate::session::menu::Page;
 use crate::session::route::Place;
 use crate::session::settings::Settings;
-use crate::session::storage::PuzzleProgress;
 use crate::session::{Context, Outcome};
-pub(in crate::session) use lessons::{LESSONS, LessonView, lesson_count};
-pub(in crate::session) use puzzles::{PuzzleView, daily_index};
+pub(in crate::session) use lessons::{LESSONS, LessonView, lesson_count, resumed_lesson};
+pub(in crate::session) use puzzles::{Puzzle, PuzzleView};
+pub(in crate::session) use sets::PuzzleList;
 use task::Task;
 pub(in crate::session) use task::TaskView;
 
@@ -23,13 +26,13 @@ pub(in crate::session) struct Exercise {
     kind: Kind,
     solution: Solution,
     attempt: ActiveGame,
-    /// Which try this is.
-    tries: u8,
+    /// The verdict that was last acted on.
+    noted: Option<Verdict>,
 }
 
 enum Kind {
     Lesson(usize),
-    Puzzle(usize),
+    Puzzle(Puzzle),
     Task(Task),
 }
 
@@ -38,6 +41,9 @@ pub(crate) enum ExerciseIntent {
     Retry,
     /// Another try, with the solution pointed out.
     ShowSolution,
+    /// Goes along the puzzle's set. Past its end comes the list of sets.
+    NextPuzzle,
+    PreviousPuzzle,
 }
 
 impl Exercise {
@@ -50,14 +56,9 @@ impl Exercise {
         Ok(lesson)
     }
 
-    /// The wanted puzzle, or else the one that the player has come to.
-    pub fn puzzle(wanted: Option<usize>, context: &mut Context) -> Outcome<Exercise> {
-        let index = puzzles::pick(wanted, context);
-        Exercise::recorded(Kind::Puzzle(index), &context.world.puzzle(index))
-    }
-
-    pub fn daily_puzzle(context: &mut Context) -> Outcome<Exercise> {
-        Exercise::puzzle(Some(daily_index(&*context.world)), context)
+    pub fn puzzle(puzzle: Puzzle, context: &Context) -> Outcome<Exercise> {
+        let record = context.world.puzzle(puzzle.index);
+        Exercise::recorded(Kind::Puzzle(puzzle), &record)
     }
 
     pub fn task(position: Option<Position>, answer: &str) -> Outcome<Exercise> {
@@ -78,16 +79,41 @@ impl Exercise {
             kind,
             attempt: solution.attempt(seating),
             solution,
-            tries: 1,
+            noted: None,
         }
     }
 
-    pub fn update(&mut self, intent: ExerciseIntent, _: &mut Context) -> Outcome<Next> {
+    pub fn update(&mut self, intent: ExerciseIntent, context: &mut Context) -> Outcome<Next> {
         match intent {
-            ExerciseIntent::Retry => self.retry(false),
-            ExerciseIntent::ShowSolution => self.retry(true),
+            ExerciseIntent::Retry => self.solution.retry(&mut self.attempt, false),
+            ExerciseIntent::ShowSolution => {
+                self.solution.retry(&mut self.attempt, true);
+                if let Kind::Puzzle(puzzle) = &self.kind {
+                    context.storage.mark_shown(puzzle.index, puzzle.day);
+                }
+            }
+            ExerciseIntent::NextPuzzle => return self.go_along(1, context),
+            ExerciseIntent::PreviousPuzzle => return self.go_along(-1, context),
         }
         Ok(Next::Stay)
+    }
+
+    fn go_along(&self, by: isize, context: &mut Context) -> Outcome<Next> {
+        let Kind::Puzzle(puzzle) = &self.kind else {
+            return Ok(Next::Stay);
+        };
+        Ok(match puzzle.neighbour(by, context) {
+            Some(other) => Next::open(Exercise::puzzle(other?, context)?),
+            None => Page::Puzzles.into(),
+        })
+    }
+
+    /// Points out the reply that hurts, if the miss that was asked about is still on the board.
+    pub fn take_reply(&mut self, ticket: u32, moves: &str) -> Outcome {
+        if matches!(&self.kind, Kind::Puzzle(puzzle) if puzzle.has_asked(ticket)) {
+            self.attempt.point("", moves, "")?;
+        }
+        Ok(())
     }
 
     /// Takes the engine's answers to a task that has none of its own.
@@ -104,15 +130,6 @@ impl Exercise {
             self.solution = solution;
         }
         Ok(())
-    }
-
-    fn retry(&mut self, shows_solution: bool) {
-        const SHOWN: u8 = PuzzleProgress::SHOWN;
-        self.solution.retry(&mut self.attempt, shows_solution);
-        self.tries = match self.tries {
-            tries if shows_solution || tries == SHOWN => SHOWN,
-            tries => (tries + 1).min(SHOWN - 1),
-        };
     }
 
     fn verdict(&self) -> Verdict {
@@ -143,8 +160,8 @@ impl Mode for Exercise {
                 step: LESSONS[index].step_of(attempt, verdict),
                 verdict,
             }),
-            &Kind::Puzzle(index) => ModeView::Puzzle(puzzles::view(index, verdict, context)),
-            Kind::Task(task) => ModeView::Task(task.view(attempt, verdict, &context.config)),
+            Kind::Puzzle(puzzle) => ModeView::Puzzle(puzzle.view(verdict, context)),
+            Kind::Task(task) => ModeView::Task(task.view(verdict, &context.config)),
         }
     }
 
@@ -153,9 +170,9 @@ impl Mode for Exercise {
     }
 
     fn place(&self) -> Option<Place> {
-        match self.kind {
-            Kind::Lesson(index) => Some(Place::Lesson(index)),
-            Kind::Puzzle(index) => Some(Place::Puzzle(index)),
+        match &self.kind {
+            &Kind::Lesson(index) => Some(Place::Lesson(index)),
+            Kind::Puzzle(puzzle) => Some(puzzle.place()),
             Kind::Task(_) => None,
         }
     }
@@ -166,23 +183,25 @@ impl Mode for Exercise {
 
     fn observe(&mut self, _: &[Event], context: &mut Context) {
         let verdict = self.verdict();
+        let is_new = self.noted.replace(verdict) != Some(verdict);
         match &mut self.kind {
             &mut Kind::Lesson(index) => {
                 let lesson = &LESSONS[index];
                 let step = &lesson.steps[lesson.step_of(&self.attempt, verdict)];
                 let marked = self.attempt.mark(step.marks, step.route);
                 debug_assert_eq!(marked, Ok(()));
+                if is_new {
+                    lessons::save_place(index, verdict, context);
+                }
             }
-            &mut Kind::Puzzle(index) if verdict == Verdict::Solved => {
-                context.storage.mark_solved(index, self.tries);
-            }
+            Kind::Puzzle(puzzle) if is_new => puzzle.judged(&self.attempt, verdict, context),
             Kind::Puzzle(_) => {}
             Kind::Task(task) => task.observe(&self.attempt, verdict, context),
         }
     }
 
     fn restart(&mut self, _: &mut Context) {
-        self.retry(false);
+        self.solution.retry(&mut self.attempt, false);
     }
 
     /// The engine must not solve it for the player.

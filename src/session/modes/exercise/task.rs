@@ -2,7 +2,6 @@
 
 use crate::app::{ActiveGame, Refusal, Solution, Verdict, read_answers};
 use crate::boundary::{apply, to_js};
-use crate::engine::names;
 use crate::rules::Position;
 use crate::session::config::Config;
 use crate::session::{Context, Effect, Failure, Outcome, PageEvent, pacer};
@@ -27,9 +26,8 @@ pub(crate) struct TaskView {
     /// `None` when the dice are played out and the engine has yet to answer.
     pub verdict: Option<Verdict>,
     pub question: String,
-    /// These two are empty until it is solved.
+    /// Empty until it is solved.
     pub explanation: String,
-    pub played: Vec<String>,
 }
 
 impl Task {
@@ -54,14 +52,13 @@ impl Task {
         (self.answers == Answers::Known || verdict == Verdict::Open).then_some(verdict)
     }
 
-    pub fn view(&self, attempt: &ActiveGame, verdict: Verdict, config: &Config) -> TaskView {
+    pub fn view(&self, verdict: Verdict, config: &Config) -> TaskView {
         let verdict = self.known(verdict);
-        let solving = (attempt.game().turns().pop()).filter(|_| verdict == Some(Verdict::Solved));
+        let is_solved = verdict == Some(Verdict::Solved);
         TaskView {
             verdict,
             question: config.question.clone(),
-            explanation: (solving.as_ref().map(|_| config.explanation.clone())).unwrap_or_default(),
-            played: solving.map(|turn| names(&turn.moves)).unwrap_or_default(),
+            explanation: (is_solved.then(|| config.explanation.clone())).unwrap_or_default(),
         }
     }
 
