@@ -15,6 +15,8 @@
 //! ```
 
 mod codec;
+#[cfg(any(feature = "coach", test))]
+mod debrief;
 mod duel;
 mod endings;
 mod evaluator;
@@ -24,16 +26,24 @@ mod kernel;
 mod level;
 mod model;
 pub mod net;
+#[cfg(any(feature = "cli", feature = "coach", test))]
+mod principles;
 #[cfg(any(feature = "coach", test))]
 mod ranking;
 mod reasons;
+#[cfg(any(feature = "coach", test))]
+mod reply;
 mod review;
 #[cfg(any(feature = "cli", feature = "coach"))]
 mod rollout;
 mod search;
 mod skill;
+#[cfg(any(feature = "cli", feature = "coach", test))]
+mod why;
 
 pub use codec::DataError;
+#[cfg(feature = "coach")]
+pub(crate) use debrief::Debrief;
 pub use duel::DUEL;
 pub use endings::{Endings, Pair};
 pub(crate) use evaluator::{Evaluator, Lookahead};
@@ -42,12 +52,18 @@ pub use hint::{Hint, Reason};
 pub use level::{Level, NoSuchLevel};
 pub use model::Model;
 pub use net::{Net, Scope};
+#[cfg(any(feature = "cli", feature = "coach", test))]
+pub(crate) use principles::Principle;
 #[cfg(feature = "coach")]
 pub(crate) use ranking::Ranking;
+#[cfg(any(feature = "coach", test))]
+use reply::Reply;
 pub use review::{Grade, Report, Review, ReviewedThrow, SideReport};
 #[cfg(any(feature = "cli", feature = "coach"))]
 pub(crate) use rollout::Rollout;
 pub use search::{CHANCE_DEPTH, Rated, Search, Sieve, mean};
+#[cfg(any(feature = "cli", feature = "coach", test))]
+pub(crate) use why::Why;
 
 use crate::rules::{Boat, Illegal, Move, Position};
 

@@ -1,7 +1,6 @@
 //! Every way to play the dice, best first, for the analysis board and for exercises.
 
-use super::reasons::{reasons, reasons_over};
-use super::{CHANCE_DEPTH, Rated, Reason, Search, Sieve, names};
+use super::{CHANCE_DEPTH, Rated, Reply, Search, Sieve, Why, names};
 use crate::rules::Position;
 
 /// A play that loses no more than this, half a point, is as good as the best.
@@ -27,9 +26,11 @@ pub struct RankedPlay {
     pub is_close: bool,
     /// It is one of the first few, and so near the best that a rollout may put it first.
     pub contends: bool,
-    /// What speaks for it, and what the best play has that it lacks.
-    pub reasons: Vec<Reason>,
-    pub lacks: Vec<Reason>,
+    /// What speaks for it, among all the plays.
+    pub(super) why: Why,
+    /// What the best play has over it, and the enemy's answer that shows it. None for the best.
+    pub(super) lacks: Option<Why>,
+    pub(super) reply: Option<Reply>,
 }
 
 impl Ranking {
@@ -44,18 +45,20 @@ impl Ranking {
         }
         let chance = search.chance(position);
         ranked.sort_by(|one, other| other.chance.total_cmp(&one.chance));
-        let told = |(place, rated): (usize, &Rated)| RankedPlay {
-            moves: names(&rated.play.moves),
-            after: rated.play.after.to_string(),
-            chance: rated.chance,
-            is_close: chance - rated.chance <= CLOSE,
-            contends: place < CONTENDERS.plays
-                && ranked[0].chance - rated.chance <= CONTENDERS.margin,
-            reasons: reasons(position, &rated.play.after, &ranked),
-            lacks: match &ranked[0] {
-                top if top == rated => Vec::new(),
-                top => reasons_over(position, &top.play.after, &rated.play.after),
-            },
+        let told = |(place, rated): (usize, &Rated)| {
+            let (top, after) = (&ranked[0], &rated.play.after);
+            let better = (place > 0).then_some(&top.play.after);
+            RankedPlay {
+                moves: names(&rated.play.moves),
+                after: after.to_string(),
+                chance: rated.chance,
+                is_close: chance - rated.chance <= CLOSE,
+                contends: place < CONTENDERS.plays
+                    && top.chance - rated.chance <= CONTENDERS.margin,
+                why: Why::among_all(position, after),
+                lacks: better.map(|better| Why::over(position, better, &[*after])),
+                reply: better.and_then(|better| Reply::worst(search, position, better, after)),
+            }
         };
         let plays = ranked.iter().enumerate().map(told).collect();
         Ranking { chance, plays }
@@ -87,15 +90,16 @@ mod tests {
         let (top, last) = (&ranking.plays[0], ranking.plays.last().unwrap());
         assert_eq!((&top.moves, top.chance), (&hint.moves, ranking.chance));
         assert!(ranking.plays.is_sorted_by(|a, b| a.chance >= b.chance));
-        assert!(top.is_close && top.lacks.is_empty() && !top.reasons.is_empty());
+        assert!(top.is_close && top.lacks.is_none() && top.why.principle.is_some());
         assert!(top.contends && !last.contends);
-        assert!(!last.is_close && last.lacks.contains(&Reason::Captures { count: 1 }));
+        assert!(!last.is_close && last.reply.is_some());
+        assert!(last.lacks.as_ref().unwrap().principle.is_some());
     }
 
     #[test]
     fn a_win_does_not_hide_the_other_plays() {
         let (_, ranking) = ranking("............/A.B...A....../............ a 23");
-        assert_eq!(ranking.plays[0].reasons, [Reason::Wins]);
+        assert!(ranking.plays[0].why.wins);
         assert!(ranking.plays.iter().any(|play| play.chance < 1.0));
     }
 }

@@ -1,4 +1,5 @@
-//! What sets a play apart from the others.
+//! The [`Reason`]s of the public [`Hint`](super::Hint), kept as released for other programs. The game
+//! itself explains by `principles.rs`.
 
 use std::cmp::Reverse;
 

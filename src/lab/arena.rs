@@ -7,6 +7,7 @@ use rand_pcg::Pcg32;
 use rayon::prelude::*;
 
 use super::baseline::Baseline;
+use super::book::Book;
 use super::outsider::Outsider;
 use super::{generator, progress};
 use crate::engine::{Level, Model, Search, Sieve};
@@ -18,6 +19,13 @@ pub enum Player<'a> {
     Level(Level),
     /// Another model, which looks one throw ahead from every play.
     Rival(&'a Model),
+}
+
+/// What can take a [`Player`]'s place in a match.
+#[doc(hidden)]
+pub enum StandIn {
+    Program(Outsider),
+    Book(Book),
 }
 
 /// One throw of a game.
@@ -63,10 +71,10 @@ impl Match<'_> {
             .expect("only an outsider can fail")
     }
 
-    /// The score where other programs take the places of either player or both.
+    /// The score where others take the places of either player or both.
     #[doc(hidden)]
-    pub fn score_with(&self, outsiders: [Option<&Outsider>; 2]) -> anyhow::Result<Score> {
-        let results = self.each_game_with(outsiders, |search, steps| {
+    pub fn score_with(&self, stand_ins: [Option<&StandIn>; 2]) -> anyhow::Result<Score> {
+        let results = self.each_game_with(stand_ins, |search, steps| {
             let won = f32::from(winner(steps) == Side::A);
             (won, won - luck_of(Side::A, search, steps))
         })?;
@@ -83,7 +91,7 @@ impl Match<'_> {
 
     pub(super) fn each_game_with<T: Send>(
         &self,
-        outsiders: [Option<&Outsider>; 2],
+        stand_ins: [Option<&StandIn>; 2],
         look: impl Fn(&mut Search, &[Step]) -> T + Sync,
     ) -> anyhow::Result<Vec<T>> {
         let bar = progress("Playing", self.games);
@@ -97,7 +105,7 @@ impl Match<'_> {
         let both = || (searches(), Search::new(self.model));
         let games = (0..self.games).into_par_iter();
         let game = |(rivals, search): &mut ([Search; 2], Search), number| {
-            let steps = self.play(number, rivals, outsiders)?;
+            let steps = self.play(number, rivals, stand_ins)?;
             bar.inc(1);
             Ok(look(search, &steps))
         };
@@ -108,7 +116,7 @@ impl Match<'_> {
         &self,
         number: u64,
         rivals: &mut [Search; 2],
-        outsiders: [Option<&Outsider>; 2],
+        stand_ins: [Option<&StandIn>; 2],
     ) -> anyhow::Result<Vec<Step>> {
         let [mut dice, mut whims] = [0, 1].map(|use_| generator(self.seed, 2 * number + use_));
         let (mut board, mut side) = (Board::start(self.variant), Side::BOTH[number as usize % 2]);
@@ -117,8 +125,11 @@ impl Match<'_> {
             let throw = Throw::from_bits(dice.next_u32());
             let position = thrown(board, side, throw);
             let own = &mut rivals[side.index()];
-            let after = match outsiders[side.index()] {
-                Some(outsider) => outsider.choose(&position)?,
+            let after = match stand_ins[side.index()] {
+                Some(StandIn::Program(outsider)) => outsider.choose(&position)?,
+                Some(StandIn::Book(book)) => {
+                    (book.choose(&position, &mut whims)).map_or(board, |play| play.after.board())
+                }
                 None => self.players[side.index()].choose(&position, throw, own, &mut whims),
             };
             steps.push(Step {

@@ -10,8 +10,8 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 use rayon::prelude::*;
 
+use super::arena::StandIn;
 use super::arena::{Estimate, Match, Step, thrown};
-use super::outsider::Outsider;
 use super::solve::{Solution, endings};
 use super::{generator, progress};
 use crate::engine::{DUEL, Evaluator, Model, Rollout, Search, Sieve};
@@ -90,12 +90,8 @@ pub struct Losses {
 }
 
 impl Losses {
-    /// Each close play is rolled out so many times. An outsider takes the first player's place.
-    pub fn of(
-        series: &Match,
-        outsider: Option<&Outsider>,
-        rollouts: u32,
-    ) -> anyhow::Result<Losses> {
+    /// Each close play is rolled out so many times. An stand_in takes the first player's place.
+    pub fn of(series: &Match, stand_in: Option<&StandIn>, rollouts: u32) -> anyhow::Result<Losses> {
         let has_choice = |step: &&Step| {
             let position = step.position();
             step.side == Side::A && !position.is_lost_throw() && !position.is_forced()
@@ -107,7 +103,7 @@ impl Losses {
                 plays.find(|play| play.after.board() == step.after)?.after,
             ))
         };
-        let games = series.each_game_with([outsider, None], |_, steps| {
+        let games = series.each_game_with([stand_in, None], |_, steps| {
             Vec::from_iter(steps.iter().filter(has_choice).filter_map(made))
         })?;
         let bar = progress("Rolling out", games.len() as u64);

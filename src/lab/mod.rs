@@ -7,6 +7,8 @@ pub mod arena;
 pub mod audit;
 pub mod baseline;
 pub mod bench;
+#[doc(hidden)]
+pub mod book;
 pub mod distil;
 #[doc(hidden)]
 pub mod edge;

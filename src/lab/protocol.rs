@@ -4,8 +4,10 @@ use std::io::{self, BufRead, Read, Write};
 
 use anyhow::{Context, Result, bail, ensure};
 
+use super::book::Book;
+use super::generator;
 use crate::engine::{Engine, Level, written};
-use crate::rules::{Illegal, Position, perft};
+use crate::rules::{Illegal, Move, Position, perft};
 
 /// No request comes near this many bytes. The rest of a longer line is never held in memory.
 const LONGEST_LINE: u64 = 4096;
@@ -16,16 +18,24 @@ const LARGEST_PERFT: f64 = 2e10;
 
 pub struct Session {
     engine: Engine,
-    level: Level,
+    /// None for the book player.
+    level: Option<Level>,
     seed: u64,
 }
 
 impl Session {
     pub fn new(level: Level, seed: u64) -> Session {
-        let engine = Engine::new();
         Session {
-            engine,
-            level,
+            level: Some(level),
+            ..Session::by_the_book(seed)
+        }
+    }
+
+    /// A session whose `best` follows the written principles alone. The seed breaks ties.
+    pub fn by_the_book(seed: u64) -> Session {
+        Session {
+            engine: Engine::new(),
+            level: None,
             seed,
         }
     }
@@ -85,10 +95,19 @@ impl Session {
                 let (depth, position) = first_word(rest);
                 count(depth, position)?.to_string()
             }
-            "best" => written(&self.engine.best(&rest.parse()?, self.level, self.seed)?),
+            "best" => written(&self.best(&rest.parse()?)?),
             "chance" => format!("{:.6}", self.engine.chance(&rest.parse()?)),
             _ => bail!("unknown request \"{command:.24}\"; use moves, play, perft, best or chance"),
         })
+    }
+
+    fn best(&mut self, position: &Position) -> Result<Vec<Move>, Illegal> {
+        if let Some(level) = self.level {
+            return self.engine.best(position, level, self.seed);
+        }
+        position.dice_to_play()?;
+        let play = Book::default().choose(position, &mut generator(self.seed, 0));
+        Ok(play.map_or(Vec::new(), |play| play.moves.to_vec()))
     }
 }
 

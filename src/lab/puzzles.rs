@@ -1,14 +1,13 @@
 //! Positions from self-play in which one play is clearly the best.
 
 use std::cmp::Ordering;
-use std::mem::{Discriminant, discriminant};
 
 use serde::Serialize;
 
-use super::arena::{Match, Step};
+use super::arena::Match;
 use super::baseline::Baseline;
-use crate::engine::{CHANCE_DEPTH, Hint, Rated, Reason, Search, Sieve};
-use crate::rules::{Dice, Position};
+use crate::engine::{CHANCE_DEPTH, Hint, Principle, Rated, Reason, Search, Sieve, Why};
+use crate::rules::Position;
 
 const VERSION: u32 = 1;
 /// Any other play loses at least this much chance, which a review would call bad.
@@ -23,15 +22,16 @@ pub struct Puzzle {
     position: String,
     moves: Vec<String>,
     chance: f32,
+    /// Kept for programs that read the list. The game reads `why`.
     reasons: Vec<Reason>,
+    why: Why,
+    hardness: f32,
     runner_up: RunnerUp,
     /// Each side's pegs and sleepers, the thrower's first, so that a mirror image has the same.
     #[serde(skip)]
     pegs: [(u64, u64); 2],
     #[serde(skip)]
     theme: Theme,
-    #[serde(skip)]
-    difficulty: f32,
 }
 
 #[derive(Serialize)]
@@ -44,15 +44,17 @@ struct RunnerUp {
 struct Theme {
     /// How the best play's captures compare with the most that another play makes.
     captures: Ordering,
-    first_reason: Discriminant<Reason>,
-    second_reason: Option<Discriminant<Reason>>,
+    principle: Option<Principle>,
 }
 
 /// Up to `count` puzzles on different boards, from as many themes as can be, easiest first.
 pub fn find(games: &Match, count: usize) -> Vec<Puzzle> {
     let by_game = games.each_game(|search, steps| {
-        let found = steps.iter().filter_map(|step| Puzzle::at(search, step));
-        found.max_by(|one, other| one.difficulty.total_cmp(&other.difficulty))
+        let found = steps
+            .iter()
+            .filter_map(|step| Puzzle::at(search, &step.position()));
+        let found = found.filter(|it| it.why.principle.is_some() && it.moves.len() == 2);
+        found.max_by(|one, other| one.hardness.total_cmp(&other.hardness))
     });
 
     // Each theme gives its first puzzle before any gives its second.
@@ -68,7 +70,7 @@ pub fn find(games: &Match, count: usize) -> Vec<Puzzle> {
     }
     found.sort_by_key(|(turn, _)| *turn);
     let mut puzzles: Vec<Puzzle> = found.into_iter().take(count).map(|found| found.1).collect();
-    puzzles.sort_by(|one, other| one.difficulty.total_cmp(&other.difficulty));
+    puzzles.sort_by(|one, other| one.hardness.total_cmp(&other.hardness));
     puzzles
 }
 
@@ -85,50 +87,46 @@ pub fn to_json(puzzles: &[Puzzle]) -> serde_json::Result<String> {
 }
 
 impl Puzzle {
-    fn at(search: &mut Search, step: &Step) -> Option<Puzzle> {
-        let position = step.position();
-        let ranked = clear_ranking(search, &position)?;
+    /// The puzzle in a position, if one play is clearly the best.
+    #[doc(hidden)]
+    pub fn at(search: &mut Search, position: &Position) -> Option<Puzzle> {
+        let (board, side, dice) = (position.board(), position.side(), position.dice()?);
+        let ranked = clear_ranking(search, position)?;
         let (best, others) = ranked.split_first()?;
-        let hint = Hint::new(search, &position).ok()?;
-        let explained = hint.reasons != [Reason::BestPlaced];
-        let plays_both_dice = hint.moves.len() == 2;
-        if !explained || !plays_both_dice || hint.after != best.play.after.to_string() {
+        let hint = Hint::new(search, position).ok()?;
+        if hint.after != best.play.after.to_string() {
             return None;
         }
+        // What the next best play lacks is what the puzzle is about.
+        let why = Why::over(position, &best.play.after, &[others[0].play.after]);
 
         let captures = |rated: &Rated| rated.play.moves.iter().filter(|hop| hop.captures).count();
         let theme = Theme {
             captures: captures(best).cmp(&others.iter().map(captures).max()?),
-            first_reason: discriminant(&hint.reasons[0]),
-            // Among captures, the next reason tells why this one.
-            second_reason: hint
-                .reasons
-                .get(1)
-                .filter(|_| captures(best) > 0)
-                .map(discriminant),
+            principle: why.principle,
         };
         // It is harder with more plays to weigh, and when simple players miss it.
         let misled = [Baseline::Greedy, Baseline::Material].map(|player| {
-            let picks = player.favourites(&step.board, step.side, Dice::Both(step.throw));
+            let picks = player.favourites(&board, side, dice);
             1.0 - f32::from(picks.contains(&best.play.after.board())) / picks.len() as f32
         });
         let declines = f32::from(theme.captures == Ordering::Less);
-        let difficulty = (ranked.len() as f32).sqrt() / 2.0 + misled[0] + misled[1] + declines;
+        let hardness = (ranked.len() as f32).sqrt() / 2.0 + misled[0] + misled[1] + declines;
 
         let rounded = |chance: f32| (chance * 1000.0).round() / 1000.0;
         let runner_up = RunnerUp {
-            chance: rounded(search.rate(&others[0].play.after, step.side, CHANCE_DEPTH)),
+            chance: rounded(search.rate(&others[0].play.after, side, CHANCE_DEPTH)),
         };
         Some(Puzzle {
             position: position.to_string(),
             moves: hint.moves,
             chance: rounded(hint.chance),
             reasons: hint.reasons,
+            why,
+            hardness: rounded(hardness),
             runner_up,
-            pegs: [step.side, step.side.other()]
-                .map(|side| (step.board.pegs(side), step.board.asleep(side))),
+            pegs: [side, side.other()].map(|side| (board.pegs(side), board.asleep(side))),
             theme,
-            difficulty,
         })
     }
 }

@@ -76,7 +76,10 @@ impl Session {
             Route::Puzzles => Next::open(Exercise::puzzle(None, context)?),
             Route::Puzzle(index) => Next::open(Exercise::puzzle(Some(index), context)?),
             Route::Daily => Next::open(Exercise::daily_puzzle(context)?),
-            Route::Review => Next::open(Review::of(&snapshot, context)),
+            Route::Review => {
+                let (game, seating) = (snapshot.game.clone(), snapshot.seating);
+                Next::open(Review::new(game, seating, usize::MAX, context))
+            }
             Route::Analysis if !self.modes.top().allows_analysis() => Err(Refusal::OnShow)?,
             Route::Analysis => {
                 let analysis = Analysis::of(snapshot.position(), snapshot.seating.near, context);
@@ -116,6 +119,9 @@ impl Session {
                 Next::open(Replay::published(*game))
             }
             Place::Replay(game, seating, at) => Next::open(Replay::new(*game, seating, at)),
+            Place::Review(game, seating, step) => {
+                Next::open(Review::new(*game, seating, step, context))
+            }
             Place::Friend(key) => Next::open(Friend::resume(&key, context)?),
             Place::Analysis(position) => Next::open(Analysis::of_text(&position, context)?),
         })

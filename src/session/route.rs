@@ -48,6 +48,8 @@ pub(crate) enum Place {
     Puzzle(usize),
     /// A game, shown after so many moments.
     Replay(Box<Game>, Seating, usize),
+    /// A game under review, at a throw.
+    Review(Box<Game>, Seating, usize),
     /// A game with a friend, by its key.
     Friend(String),
     /// The analysis board, with its position.
@@ -120,8 +122,13 @@ impl Place {
             _ => {
                 let game = Game::from_link(words.next()?).ok()?;
                 let strangers = Seating::of_strangers(&game);
-                let own = (kind == "own").then(|| strangers.taken_over());
-                Place::Replay(game.into(), own.unwrap_or(strangers), number)
+                let own = kind.starts_with("own").then(|| strangers.taken_over());
+                let place = if kind.ends_with("review") {
+                    Place::Review
+                } else {
+                    Place::Replay
+                };
+                place(game.into(), own.unwrap_or(strangers), number)
             }
         })
     }
@@ -133,10 +140,15 @@ impl Place {
             Place::Puzzle(index) => ("puzzle", *index, String::new()),
             Place::Friend(key) => ("far", 0, key.clone()),
             Place::Analysis(position) => ("board", 0, position.replace(' ', "_")),
-            Place::Replay(game, seating, moments) => {
+            Place::Replay(game, seating, at) | Place::Review(game, seating, at) => {
                 let is_own = *seating == seating.taken_over();
-                let link = seating.signed(Game::clone(game)).to_link();
-                (if is_own { "own" } else { "shared" }, *moments, link)
+                let kind = match (self, is_own) {
+                    (Place::Review(..), true) => "own-review",
+                    (Place::Review(..), false) => "shared-review",
+                    (_, true) => "own",
+                    (_, false) => "shared",
+                };
+                (kind, *at, seating.signed(Game::clone(game)).to_link())
             }
         };
         format!("{kind} {number} {word}")
@@ -147,6 +159,7 @@ impl Place {
             Place::Lesson(_) => Chunk::Lessons,
             Place::Puzzle(_) => Chunk::Puzzles,
             Place::Replay(..) => Chunk::Replay,
+            Place::Review(..) => Chunk::Review,
             Place::Friend(_) => Chunk::Friend,
             Place::Analysis(_) => Chunk::Analysis,
         }

@@ -4,14 +4,24 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::player::Mind;
-use crate::engine::{self, Evaluator, Hint, Ranking, Report, Rollout};
+use crate::engine::{self, Debrief, Evaluator, Ranking, Rollout, Why, names};
 use crate::rules::Position;
+
+/// The best play, and what speaks for it.
+#[derive(serde::Serialize, Tsify)]
+pub struct Advice {
+    moves: Vec<String>,
+    why: Why,
+}
 
 #[wasm_bindgen]
 impl Mind {
-    /// The best play, with its chance and its reasons. The position needs dice to play.
-    pub fn hint(&mut self, position: &str) -> Result<Ts<Hint>, JsError> {
-        Ok(Hint::new(&mut self.0, &position.parse()?)?.into_ts()?)
+    /// The position needs dice that can be played.
+    pub fn hint(&mut self, position: &str) -> Result<Ts<Advice>, JsError> {
+        let thrown: Position = position.parse()?;
+        let best = (self.0.best(&thrown)).ok_or_else(|| JsError::new("no die can be played"))?;
+        let (moves, why) = (names(&best.moves), Why::among_all(&thrown, &best.after));
+        Ok(Advice { moves, why }.into_ts()?)
     }
 
     /// Every play with its chance and its reasons, best first.
@@ -48,8 +58,8 @@ impl GameReview {
         self.0.step_with(&mut mind.0)
     }
 
-    /// The report on the throws that have been reviewed.
-    pub fn report(&self) -> Result<Ts<Report>, JsError> {
-        Ok(self.0.report().into_ts()?)
+    /// The report on the throws that have been reviewed, and what they teach.
+    pub fn debrief(&self, mind: &mut Mind) -> Result<Ts<Debrief>, JsError> {
+        Ok(Debrief::of(&mut mind.0, self.0.report()).into_ts()?)
     }
 }

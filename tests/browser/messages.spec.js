@@ -51,7 +51,7 @@ test('every key that the code names has a message, and every message is named', 
   const [inTypeScript, inRust] = [keysInTypeScript(), keysInRust()];
   // One key of each kind, so that a search that has stopped finding them cannot pass.
   expect(inTypeScript).toEqual(
-    expect.arrayContaining(['throw', 'prompt-forced', 'reason-raids', 'take-back', 'level-*']),
+    expect.arrayContaining(['throw', 'prompt-forced', 'why-wins', 'take-back', 'level-*']),
   );
   expect(inRust).toEqual(expect.arrayContaining(['illegal-asleep', 'keep-forked']));
 

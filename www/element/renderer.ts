@@ -97,7 +97,9 @@ export class Renderer {
     const { screen, wording } = context;
     const { arriving, mode, notice, page, places, waiting } = screen;
     const alt = mode.kind === 'figure' ? mode.view : '';
-    const isFigure = mode.kind === 'figure' || mode.kind === 'review';
+    const isRetry = mode.kind === 'review' && mode.view.retry !== undefined;
+    const isFigure = mode.kind === 'figure' || (mode.kind === 'review' && !isRetry);
+    const layout = isRetry ? undefined : LAYOUTS[mode.kind];
     const play = mode.kind === 'play' ? mode.view : undefined;
     const visits = mode.kind === 'replay' && !mode.view.published;
     const state = visits ? 'visit' : play?.result ? 'over' : '';
@@ -105,7 +107,7 @@ export class Renderer {
       ${bar?.warning && html`<p class="warning" role="note">${bar.warning}</p>`}
       <div class="room">
         <div
-          class="game ${LAYOUTS[mode.kind] ?? 'lesson'} ${state}"
+          class="game ${layout ?? 'lesson'} ${state}"
           tabindex=${bar ? -1 : nothing}
           ?data-waiting=${waiting || arriving !== undefined}
           ?inert=${page !== undefined}

@@ -25,9 +25,10 @@ export class Voice {
     this.wasDelayed = isDelayed;
     if (waiting || arriving !== undefined) return;
     const note = this.context.wording.refusal() ?? bar?.note ?? '';
-    const status = mode.kind === 'play' && bar ? `${bar.lead} ${bar.text} ${note}`.trim() : '';
+    const line = mode.kind === 'play' && bar ? `${bar.lead} ${bar.text} ${note}`.trim() : '';
+    const status = `${line} ${bar?.spoken ?? ''}`.trim();
     // The status names these dice, or the winner, itself.
-    const repeats = status && (board.prompt === 'choosePeg' ? 'threw' : 'won');
+    const repeats = line && (board.prompt === 'choosePeg' ? 'threw' : 'won');
     if (summary?.news.at(-1)?.kind === repeats) summary.news.pop();
     const isCaption = mode.kind === 'replay' && !mode.view.line?.comment;
     const news = summary && !isCaption ? summaryText(this.context, summary) : '';

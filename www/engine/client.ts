@@ -1,4 +1,4 @@
-import type { Hint, Ranking, Report } from '#bindings/coach.js';
+import type { Advice, Debrief, Ranking } from '#bindings/coach.js';
 import { Connection } from './connection.ts';
 import type { Questions } from './protocol.ts';
 
@@ -26,7 +26,7 @@ export class EngineClient {
     return (await this.ask('best', { position, level, seed })).split(' ');
   }
 
-  hint(position: string): Promise<Hint> {
+  hint(position: string): Promise<Advice> {
     return this.ask('hint', { position });
   }
 
@@ -35,10 +35,10 @@ export class EngineClient {
   }
 
   /** Reviews a game, telling its progress from 0 to 1. It gives nothing if `goOn` says to stop. */
-  async review(record: string, goOn: (progress: number) => boolean): Promise<Report | undefined> {
+  async review(record: string, goOn: (progress: number) => boolean): Promise<Debrief | undefined> {
     const connection = await this.connection();
     const review = await connection.ask('review', { record });
-    let step: number | Report = 0;
+    let step: number | Debrief = 0;
     while (typeof step === 'number' && goOn(step))
       step = await connection.ask('reviewStep', { review });
     await connection.ask('dropReview', { review });

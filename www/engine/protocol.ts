@@ -1,4 +1,4 @@
-import type { Hint, Ranking, Report } from '#bindings/coach.js';
+import type { Advice, Debrief, Ranking } from '#bindings/coach.js';
 
 /** The player only moves. The coach is a larger module that also explains. */
 export type Role = 'player' | 'coach';
@@ -11,13 +11,13 @@ export interface Questions {
   /** Only makes sure of all that a level needs in a position. */
   prepare: { ask: { position: string; level: number }; answer: true };
   best: { ask: { position: string; level: number; seed: number }; answer: string };
-  hint: { ask: { position: string }; answer: Hint };
+  hint: { ask: { position: string }; answer: Advice };
   rank: { ask: { position: string }; answer: Ranking };
   /** One batch of rollouts, for each of some positions that a play leaves. */
   rollOut: { ask: { position: string; afters: string[]; batch: number }; answer: number[] };
   /** Begins a review. Each `reviewStep` then does one throw's work, so other questions can come between. */
   review: { ask: { record: string }; answer: number };
-  reviewStep: { ask: { review: number }; answer: number | Report };
+  reviewStep: { ask: { review: number }; answer: number | Debrief };
   dropReview: { ask: { review: number }; answer: true };
 }
 

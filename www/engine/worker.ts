@@ -75,8 +75,9 @@ async function answer(request: Request): Promise<unknown> {
     case 'reviewStep': {
       const review = reviews.get(request.review);
       if (!review) throw new Error('that review has been dropped');
-      const progress = review.step(mindFor('coach', review.start()));
-      return progress < 1 ? progress : review.report();
+      const mind = mindFor('coach', review.start());
+      const progress = review.step(mind);
+      return progress < 1 ? progress : review.debrief(mind);
     }
     case 'dropReview':
       reviews.get(request.review)?.free();

@@ -4,20 +4,20 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use daldosa::engine::{Model, Net, Scope};
-use daldosa::lab::arena::Player;
+use daldosa::lab::arena::{Player, StandIn};
 use daldosa::lab::baseline::Baseline;
+use daldosa::lab::book::Book;
 use daldosa::lab::outsider::Outsider;
 use daldosa::rules::Boat;
 
-/// A player, or another program and a player that holds its place.
-pub fn entrant(name: &str, boat: Boat) -> Result<(Player<'static>, Option<Outsider>)> {
-    Ok(match name.strip_prefix("run:") {
-        Some(command) => (
-            Player::Baseline(Baseline::Random),
-            Some(Outsider::new(command)?),
-        ),
-        None => (player(name, boat)?, None),
-    })
+/// A player, or a stand-in and a player that holds its place.
+pub fn entrant(name: &str, boat: Boat) -> Result<(Player<'static>, Option<StandIn>)> {
+    let stand_in = match name.strip_prefix("run:") {
+        Some(command) => StandIn::Program(Outsider::new(command)?),
+        None if name == "book" => StandIn::Book(Book::default()),
+        None => return Ok((player(name, boat)?, None)),
+    };
+    Ok((Player::Baseline(Baseline::Random), Some(stand_in)))
 }
 
 pub fn player(name: &str, boat: Boat) -> Result<Player<'static>> {
@@ -27,7 +27,7 @@ pub fn player(name: &str, boat: Boat) -> Result<Player<'static>> {
         "material" => Player::Baseline(Baseline::Material),
         _ if Path::new(name).is_file() => Player::Rival(model(Some(name.as_ref()), boat)?),
         _ => Player::Level(name.trim_start_matches("level").parse().ok().with_context(|| {
-            format!("\"{name}\" is not a player; give 1 to 5, random, greedy, material, a net file or run:COMMAND")
+            format!("\"{name}\" is not a player; give 1 to 5, random, greedy, material, a net file, or in a match book or run:COMMAND")
         })?),
     })
 }

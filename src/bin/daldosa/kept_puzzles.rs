@@ -5,13 +5,14 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use daldosa::engine::Engine;
+use daldosa::lab::puzzles::Puzzle;
 use daldosa::rules::Position;
 use serde_json::{Value, json};
 
 pub struct KeptPuzzles(Vec<Value>);
 
 impl KeptPuzzles {
-    /// Reads a list, and gives each puzzle the reasons that the coach now gives.
+    /// Reads a list, and gives each puzzle the explanation that the coach now gives.
     pub fn read(path: &Path) -> Result<KeptPuzzles> {
         let read = || {
             let mut puzzles = puzzles_in(&serde_json::from_slice(&std::fs::read(path)?)?)?;
@@ -24,6 +25,13 @@ impl KeptPuzzles {
                     "the best play has changed in {position}"
                 );
                 puzzle["reasons"] = json!(hint.reasons);
+                if let Some(fresh) = Puzzle::at(engine.search(&position), &position) {
+                    // By way of text, which keeps the numbers short.
+                    let fresh: Value = serde_json::to_string(&fresh)?.parse()?;
+                    for key in ["why", "hardness"] {
+                        puzzle[key] = fresh[key].clone();
+                    }
+                }
             }
             Ok(KeptPuzzles(puzzles))
         };

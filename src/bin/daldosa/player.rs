@@ -8,6 +8,7 @@ use daldosa::engine::{Level, Model};
 use daldosa::lab::arena::{Match, Player};
 use daldosa::lab::audit::Audit;
 use daldosa::lab::bench::{self, Bench};
+use daldosa::lab::book::Proof;
 use daldosa::lab::distil::distil;
 use daldosa::lab::edge::Edge;
 use daldosa::lab::losses::{Losses, MethodCheck};
@@ -31,13 +32,16 @@ pub enum Command {
         /// The strength of `best`, from 1 to 5
         #[arg(long, default_value = "5")]
         level: Level,
-        /// Decides the errors of levels 1 to 4
+        /// Answer `best` by the six written principles alone
+        #[arg(long, conflicts_with = "level")]
+        book: bool,
+        /// Decides the errors of levels 1 to 4, and the book's ties
         #[arg(long, default_value_t = 0)]
         seed: u64,
     },
     /// Play two players against each other, and print the first one's share of the wins
     Match {
-        /// A level from 1 to 5; random, greedy or material; a net file, to look one throw ahead; or
+        /// A level from 1 to 5; random, greedy, material or book; a net file, to look one throw ahead; or
         /// run:COMMAND, for a program that speaks the engine protocol
         first: String,
         /// The same for its opponent
@@ -45,6 +49,8 @@ pub enum Command {
         #[command(flatten)]
         series: Series,
     },
+    /// Print what each principle of the book is worth, and how many mistakes the principles explain
+    Principles(Series),
     /// Measure the speed of the rules and of the engine, on one core
     Bench {
         /// Print the positions on which level 5 is timed, and measure nothing
@@ -100,7 +106,7 @@ pub enum Command {
         out: PathBuf,
         #[arg(long, default_value_t = 48)]
         count: usize,
-        /// A list whose puzzles come first, in their order and with fresh reasons
+        /// A list whose puzzles come first, in their order and with fresh explanations
         #[arg(long)]
         keep: Option<PathBuf>,
         #[command(flatten)]
@@ -195,8 +201,12 @@ const SELF_PLAY: [Player; 2] = [Player::Level(Level::STRONGEST); 2];
 
 pub fn run(command: Command) -> Result<()> {
     match command {
-        Command::Engine { level, seed } => {
-            match Session::new(level, seed).serve(io::stdin().lock(), io::stdout().lock()) {
+        Command::Engine { level, book, seed } => {
+            let mut session = match book {
+                true => Session::by_the_book(seed),
+                false => Session::new(level, seed),
+            };
+            match session.serve(io::stdin().lock(), io::stdout().lock()) {
                 // Whoever asked has stopped listening.
                 Err(error) if error.kind() == ErrorKind::BrokenPipe => {}
                 outcome => outcome?,
@@ -220,6 +230,7 @@ pub fn run(command: Command) -> Result<()> {
             println!("wins: {}", score.wins);
             println!("wins with the luck subtracted: {}", score.without_luck);
         }
+        Command::Principles(series) => println!("{}", Proof::of(&series.between(SELF_PLAY)?)?),
         Command::Bench { positions: true } => {
             let mut out = io::stdout().lock();
             bench::choices()
@@ -248,7 +259,7 @@ pub fn run(command: Command) -> Result<()> {
             seed,
         } => {
             ensure!(games != 1, "an interval needs 2 --games or more");
-            let (first, outsider) = entrant(&player, rules)?;
+            let (first, stand_in) = entrant(&player, rules)?;
             let series = Series {
                 games,
                 rules,
@@ -266,7 +277,7 @@ pub fn run(command: Command) -> Result<()> {
                 );
             }
             if games > 0 {
-                print!("{}", Losses::of(&series, outsider.as_ref(), rollouts)?);
+                print!("{}", Losses::of(&series, stand_in.as_ref(), rollouts)?);
             }
         }
         Command::Compare {

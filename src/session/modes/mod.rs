@@ -38,6 +38,7 @@ pub(super) use {
     analysis::{Edit, Purpose, Tool},
     exercise::{LESSONS, LessonView, TaskView},
     play::{Offer, Rule, Story},
+    review::Choice,
 };
 
 #[apply(to_js)]

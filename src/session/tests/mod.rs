@@ -13,6 +13,7 @@ mod kiosk;
 mod modes;
 mod newcomer;
 mod pace;
+mod review;
 mod score;
 mod seats;
 mod storage;

@@ -5,7 +5,8 @@ import type { RankedPlay } from '#bindings/coach.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { button } from '../../ui/buttons.ts';
 import type { Context } from '../../ui/context.ts';
-import { points, reasonsText } from '../coach/reasons.ts';
+import { points } from '../coach/numbers.ts';
+import { whyText } from '../coach/why.ts';
 import { ask, type Question, questionOf, show } from './ranking.ts';
 import { rolloutControls, rolloutText } from './rollout.ts';
 
@@ -54,10 +55,10 @@ function row(context: Context, question: Question, play: RankedPlay, index: numb
 
 function reason({ messages, say }: Context, { ranking }: Question, play: RankedPlay): string {
   const [top = play] = ranking?.plays ?? [];
-  const own = reasonsText(messages, play.reasons, play === top ? 2 : 1);
+  const own = whyText(messages, play.why);
   if (play === top) return own || say('studio-best-placed');
   if (play.isClose) return `${own} ${say('studio-close')}`;
   const worse = say('studio-worse', { points: points(messages, top.chance - play.chance) });
-  const lacks = reasonsText(messages, play.lacks, 1);
+  const lacks = play.lacks && whyText(messages, play.lacks);
   return `${own} ${worse} ${lacks ? say('studio-lacks', { reason: lacks }) : say('studio-worse-placed')}`;
 }

@@ -4,7 +4,7 @@ import type { RankedPlay } from '#bindings/coach.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { button } from '../../ui/buttons.ts';
 import type { Context } from '../../ui/context.ts';
-import { points } from '../coach/reasons.ts';
+import { points } from '../coach/numbers.ts';
 import { viewOf } from './edit.ts';
 import type { Question } from './ranking.ts';
 

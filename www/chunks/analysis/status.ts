@@ -4,7 +4,7 @@ import type { Failure, AnalysisView } from '#bindings/board.js';
 import type { Context } from '../../ui/context.ts';
 import { explain } from '../../ui/explain.ts';
 import type { Status } from '../../ui/wording.ts';
-import { percent, points } from '../coach/reasons.ts';
+import { percent, points } from '../coach/numbers.ts';
 import { questionOf } from './ranking.ts';
 
 function faultText({ say }: Context, fault: Failure, { side }: AnalysisView): string {
@@ -61,8 +61,8 @@ function analysisStatus(context: Context, view: AnalysisView): Status {
   const { hasFailed, ranking } = questionOf(context, view) ?? {};
   const lead = say('lead-turn', wording.player(view.side));
   if (!ranking) return { lead, text: say(hasFailed ? 'fault-load' : 'studio-thinking') };
-  const chance = say('hint-chance', { chance: percent(messages, ranking.chance) });
-  const next = view.isLostThrow ? 'reason-lostThrow' : view.dice ? undefined : 'studio-needs-dice';
+  const chance = say('studio-chance', { chance: percent(messages, ranking.chance) });
+  const next = view.isLostThrow ? 'studio-lost-throw' : view.dice ? undefined : 'studio-needs-dice';
   return { lead, text: next ? `${chance} ${say(next)}` : chance };
 }
 

@@ -12,12 +12,14 @@ export interface Graph {
   side: 'a' | 'b';
   /** The throw on the board, or one past the last for the end. */
   step: number;
+  /** The throws that get a dot. */
+  marked: number[];
   label: string;
   go: (step: number) => void;
 }
 
 /** The winning chance through a game. A tap goes to that throw; the slider under it does the same by keyboard. */
-export function graph({ report, side, step, label, go }: Graph): TemplateResult {
+export function graph({ report, side, step, marked, label, go }: Graph): TemplateResult {
   const chances = [report.start, ...report.throws.map(({ chance }) => chance)];
   const span = Math.max(1, chances.length - 1);
   const x = (index: number): number => MARGIN + (index / span) * (WIDTH - 2 * MARGIN);
@@ -42,7 +44,7 @@ export function graph({ report, side, step, label, go }: Graph): TemplateResult 
       <line class="even" x2=${WIDTH} y1=${y()} y2=${y()} />
       <polyline class="chance" points=${line} />
       <line class="now" x1=${x(step)} x2=${x(step)} y2=${HEIGHT} />
-      ${report.turningPoints.map((index) => svg`<circle cx=${x(index)} cy=${y(chances[index])} r="4" />`)}
+      ${marked.map((index) => svg`<circle cx=${x(index)} cy=${y(chances[index])} r="4" />`)}
     </svg>
   </div>`;
 }

@@ -1,8 +1,9 @@
-import type { Hint } from '#bindings/coach.js';
+import type { Advice, Why } from '#bindings/coach.js';
 import type { Bar, Context } from '../../ui/context.ts';
-import { percent, reasonsText } from './reasons.ts';
+import type { Status } from '../../ui/wording.ts';
+import { spokenMoves, whyText } from './why.ts';
 
-const answers = new WeakMap<Context, Hint & { ticket: number }>();
+const answers = new WeakMap<Context, Advice & { ticket: number }>();
 
 /** Finds the best play. The session gets its moves, and the rest stays here for the words. */
 export async function ask(
@@ -20,8 +21,18 @@ export function bar(context: Context, ticket: number | undefined): Bar | undefin
   if (ticket === undefined) return undefined;
   if (hint?.ticket !== ticket) return { lead: wording.status().lead, text: say('hint-thinking') };
   return {
-    lead: say('hint-lead', { moves: hint.moves.join(', ') }),
-    text: `${reasonsText(messages, hint.reasons, 1)} ${say('hint-chance', { chance: percent(messages, hint.chance) })}`,
+    ...advice(context, hint.why),
     note: wording.press(),
+    spoken: spokenMoves(messages, hint.moves),
   };
+}
+
+function advice({ messages, say }: Context, why: Why): Status {
+  const { count, isForced, isSafe, principle, wins } = why;
+  if (wins || isForced || !principle)
+    return { lead: say('hint-arrows'), text: whyText(messages, why) || say('hint-unnamed') };
+  const lead = say(`hint-${principle}`, { count });
+  if (principle === 'aim' || principle === 'wait') return { lead, text: whyText(messages, why) };
+  if (isSafe) return { lead, text: say('hint-safe') };
+  return { lead, text: principle === 'shelter' ? whyText(messages, why) : '' };
 }

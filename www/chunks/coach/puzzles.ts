@@ -1,5 +1,5 @@
 import type { PuzzleView } from '#bindings/board.js';
-import type { Reason } from '#bindings/coach.js';
+import type { Why } from '#bindings/coach.js';
 import { html, type TemplateResult } from 'lit/html.js';
 import type { Messages } from '../../locales/messages.ts';
 import { addressOf } from '../../platform/site.ts';
@@ -9,14 +9,16 @@ import { windowOf } from '../../ui/page.ts';
 import type { Status } from '../../ui/wording.ts';
 import { secondTry } from '../learn/exercise.ts';
 import found from './puzzles.json';
-import { percent, reasonsText } from './reasons.ts';
+import { percent } from './numbers.ts';
+import { whyText } from './why.ts';
 
 /** As `daldosa puzzles` writes them, easiest first. */
 interface Puzzle {
   position: string;
   moves: string[];
   chance: number;
-  reasons: Reason[];
+  why: Why;
+  hardness: number;
   runnerUp: { chance: number };
 }
 
@@ -39,12 +41,12 @@ export const bar = (context: Context, puzzle: PuzzleView): Bar => ({
   panel: panel(context, puzzle),
 });
 
-export function explanationOf(messages: Messages, { chance, reasons, runnerUp }: Puzzle): string {
+export function explanationOf(messages: Messages, { chance, runnerUp, why }: Puzzle): string {
   const compared = messages.say('puzzle-compare', {
     chance: percent(messages, chance),
     second: percent(messages, runnerUp.chance),
   });
-  return `${reasonsText(messages, reasons, 2)} ${compared}`.trim();
+  return `${whyText(messages, why)} ${compared}`.trim();
 }
 
 function status({ messages, say, screen, wording }: Context, view: PuzzleView): Status {

@@ -2,10 +2,15 @@ import type { Report, ReviewedThrow, SideReport } from '#bindings/coach.js';
 import { html, type TemplateResult } from 'lit/html.js';
 import type { Context } from '../../ui/context.ts';
 import { SIDES } from '../../ui/wording.ts';
-import { betterText } from './better.ts';
-import { points } from './reasons.ts';
+import { points } from './numbers.ts';
 
 const MOST_LISTED = 200;
+/** Under half a point, another play has little to teach. */
+const LEAST_LOSS = 0.005;
+
+/** The best play's moves, if it is enough better than the one made to be worth showing. */
+export const betterMoves = ({ best, loss }: ReviewedThrow): string[] =>
+  best && loss >= LEAST_LOSS ? best.moves : [];
 
 type Row = [heading: string, cell: (side: SideReport) => string | number];
 
@@ -77,9 +82,10 @@ function choiceItem(
   reviewed: ReviewedThrow,
   go: (step: number) => void,
 ): TemplateResult {
-  const { say, wording } = context;
-  const { index, side, moves, grade = 'best' } = reviewed;
-  const better = betterText(context, reviewed);
+  const { messages, say, wording } = context;
+  const { index, loss, side, moves, grade = 'best' } = reviewed;
+  const best = betterMoves(reviewed).join(', ');
+  const better = best && say('review-better', { moves: best, points: points(messages, loss) });
   return html`<li>
     <button @click=${() => go(index)}>
       <span

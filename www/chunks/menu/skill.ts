@@ -13,7 +13,7 @@ export async function measure(
   { record, side }: { record: string; side: Side },
 ): Promise<[loss: number, choices: number] | undefined> {
   const isWanted = (): boolean => context.screen.page?.kind === 'games';
-  const report = await context.engine.review(record, isWanted).catch(() => undefined);
+  const { report } = (await context.engine.review(record, isWanted).catch(() => undefined)) ?? {};
   return report && [Math.max(0, Math.round(report[side].loss * UNITS)), report[side].choices];
 }
 

@@ -1,34 +1,70 @@
-hint-lead = Bedst: { $moves }.
-hint-chance = Vinderchance: { $chance }.
+principle-hunt = Jagt
+principle-hunt-rule = Slå en vågen pind, når du kan.
+principle-feed = Høst
+principle-feed-rule = Slå sovende pinde, når de står på din vej.
+principle-wake = Væk mandskabet
+principle-wake-rule = Brug et X til at vække en pind.
+principle-shelter = Søg ly
+principle-shelter-rule = Lad de vågne pinde stå, hvor få kast kan ramme dem.
+principle-aim = Tag sigte
+principle-aim-rule = Stil dig, hvor dit næste kast kan slå en pind.
+principle-wait = Vent
+principle-wait-rule = Hold dig ude af midterrækken, hvor alle skal forbi.
 
-reason-wins = Vinder partiet.
-reason-captures =
+hint-hunt =
     { $count ->
-        [one] Slår en pind.
-       *[other] Slår { $count } pinde.
+        [one] Slå den vågne pind.
+       *[other] Slå begge de vågne pinde.
     }
-reason-escapes =
-    { $left ->
-        [0] Faren er ovre: Ingen af pindene kan blive slået i næste kast.
-       *[other] Risikoen for at blive slået falder fra { $before } til { $left } af 16 mulige kast.
-    }
-reason-keepsSafe = Ingen af pindene kan blive slået i næste kast.
-reason-leastRisk = Intet træk er sikrere: Modstanderen kan slå en pind med { $throws } af 16 mulige kast.
-reason-lessRisk = Så kan modstanderen slå en pind med { $throws } af 16 mulige kast, mod ellers { $instead }.
-reason-raids =
+hint-feed =
     { $count ->
-        [one] Går på togt med én sovende pind foran sig.
-       *[other] Går på togt med { $count } sovende pinde foran sig.
+        [one] Slå den sovende pind.
+       *[other] Slå begge de sovende pinde.
     }
-reason-threatens = Bliver pindene stående, kan { $throws } af 16 mulige kast slå en pind næste gang.
-reason-wakes =
+hint-wake =
     { $count ->
-        [one] Vækker en pind.
-       *[other] Vækker { $count } pinde.
+        [one] Væk denne pind.
+       *[other] Væk to pinde.
     }
-reason-holdsBack = Holder en vågen pind i reserve hjemme.
-reason-forced = Der er ingen anden mulighed.
-reason-lostThrow = Ingen terning kan spilles.
+hint-shelter = Søg ly.
+hint-aim = Tag sigte.
+hint-wait = Undgå midterrækken.
+hint-safe = Så kan intet kast ramme dine vågne pinde.
+hint-arrows = Følg pilene.
+hint-unnamed = Det er svært at sige med ord, hvorfor det er bedst.
+
+why-wins = Trækket vinder partiet.
+why-forced = Der er ingen anden mulighed.
+why-hunt =
+    { $count ->
+        [one] Trækket slår en vågen pind.
+       *[other] Trækket slår to vågne pinde.
+    }
+why-feed =
+    { $count ->
+        [one] Trækket slår en sovende pind.
+       *[other] Trækket slår to sovende pinde.
+    }
+why-wake =
+    { $count ->
+        [one] Trækket vækker en pind.
+       *[other] Trækket vækker to pinde.
+    }
+why-shelter =
+    { $count ->
+        [0] Trækket efterlader ingen vågen pind i fare.
+       *[other] Trækket lader de vågne pinde stå mere sikkert.
+    }
+why-aim = Trækket giver flere pinde at slå i næste kast.
+why-wait = Trækket lader færre pinde stå i den travle midterrække.
+why-better = Der findes et bedre træk.
+why-unnamed = Der findes et bedre træk, men det er svært at sige hvorfor.
+why-reply =
+    { $count ->
+        [0] Som der blev spillet, er { $first } og { $second } kastet, der gør ondt.
+        [1] Som der blev spillet, kan { $first } og { $second } slå en pind.
+       *[other] Som der blev spillet, kan { $first } og { $second } slå to pinde.
+    }
 
 grade-best = Bedst
 grade-good = Godt
@@ -37,9 +73,38 @@ grade-bad = Dårligt
 grade-veryBad = Meget dårligt
 review-lead = Gennemgang.
 review-working = Gennemgår partiet …
-review-intro = Vælg et øjeblik på kurven eller et vendepunkt nedenfor.
-review-throw = Kast { $number }, { $name }: { $moves }.
-review-no-move = intet træk
+review-times =
+    { $count ->
+        [one] Én gang
+       *[other] { $count } gange
+    }
+review-deed =
+    { $principle ->
+        [hunt] slå en vågen pind
+        [feed] slå en sovende pind
+        [wake] vække en pind
+        [shelter] søge ly
+        [aim] tage sigte på modstanderen
+       *[wait] undgå midterrækken
+    }
+review-strength = { $times } fandt du den bedste måde at { $deed } på.
+review-habit = { $times } havde det været bedre at { $deed }.
+review-throw = Kast { $number }, { $name }.
+review-before-throw = (før kastet)
+review-faultless = Ingen af valgene kostede meget.
+review-no-habit = Det, der gik galt, er svært at sige med ord.
+review-retry =
+    { $count ->
+        [one] Prøv det værste valg igen
+       *[other] Prøv de { $count } værste valg igen
+    }
+review-find = Kast { $number }: Find et bedre træk.
+review-found = Sådan!
+review-next = Næste valg
+review-back = Tilbage
+review-reply-arrows = Pilene viser svaret.
+review-show-reply = Vis svaret
+review-figures = Alle tallene
 review-no-choice = Der var ikke noget at vælge imellem.
 review-close = Under et halvt procentpoint fra det bedste.
 review-better = { $points } procentpoint bedre: { $moves }.

@@ -60,3 +60,5 @@ studio-roll-on = Fortsæt
 studio-rolled = { $count } partier hver, uden held
 studio-roll-chance = Spillet til ende: { $chance }
 studio-roll-lead = Spillet til ende: { $chance } ({ $lead } ± { $margin })
+studio-chance = Vinderchance: { $chance }.
+studio-lost-throw = Ingen terning kan spilles.

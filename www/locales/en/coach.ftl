@@ -1,36 +1,76 @@
-hint-lead = Best: { $moves }.
-hint-chance = Chance to win: { $chance }.
+## The principles: a name and a sentence each
+
+principle-hunt = Hunt
+principle-hunt-rule = Take a woken peg when you can.
+principle-feed = Feed
+principle-feed-rule = Take sleepers when they lie in your way.
+principle-wake = Wake
+principle-wake-rule = Use an X to wake a peg.
+principle-shelter = Shelter
+principle-shelter-rule = Leave your woken pegs where few throws can hit them.
+principle-aim = Aim
+principle-aim-rule = Stand where your next throw can take something.
+principle-wait = Wait
+principle-wait-rule = Keep out of the middle row, where everyone passes.
+
+## Hints
+
+hint-hunt =
+    { $count ->
+        [one] Take the woken peg.
+       *[other] Take both woken pegs.
+    }
+hint-feed =
+    { $count ->
+        [one] Take the sleeper.
+       *[other] Take both sleepers.
+    }
+hint-wake =
+    { $count ->
+        [one] Wake this peg.
+       *[other] Wake two pegs.
+    }
+hint-shelter = Play it safe.
+hint-aim = Take aim.
+hint-wait = Keep the middle clear.
+hint-safe = No throw can then hit your woken pegs.
+hint-arrows = Follow the arrows.
+hint-unnamed = It is hard to put in words why this is best.
 
 ## Why a play is good
 
-reason-wins = It wins the game.
-reason-captures =
+why-wins = It wins the game.
+why-forced = There is no other play.
+why-hunt =
     { $count ->
-        [one] It captures a peg.
-       *[other] It captures { $count } pegs.
+        [one] It takes a woken peg.
+       *[other] It takes two woken pegs.
     }
-reason-escapes =
-    { $left ->
-        [0] It ends the danger: no throw can capture after it.
-       *[other] It cuts the risk of capture from { $before } to { $left } in 16.
-    }
-reason-keepsSafe = No throw can capture after it.
-reason-leastRisk = No play is safer: the risk of capture is { $throws } in 16.
-reason-lessRisk = It leaves a risk of capture of { $throws } in 16, rather than { $instead }.
-reason-raids =
+why-feed =
     { $count ->
-        [one] It goes raiding, with a sleeper ahead.
-       *[other] It goes raiding, with { $count } sleepers ahead.
+        [one] It takes a sleeper.
+       *[other] It takes two sleepers.
     }
-reason-threatens = As the pegs then stand, { $throws } of 16 throws give a capture next time.
-reason-wakes =
+why-wake =
     { $count ->
         [one] It wakes a peg.
-       *[other] It wakes { $count } pegs.
+       *[other] It wakes two pegs.
     }
-reason-holdsBack = It keeps a woken peg in reserve at home.
-reason-forced = There is no other play.
-reason-lostThrow = No die can be played.
+why-shelter =
+    { $count ->
+        [0] It leaves no woken peg in reach.
+       *[other] It leaves the woken pegs in less danger.
+    }
+why-aim = It lines up more to take on the next throw.
+why-wait = It leaves fewer pegs in the busy middle row.
+why-better = There is a better play.
+why-unnamed = There is a better play, but it is hard to put in words why.
+why-reply =
+    { $count ->
+        [0] As played, { $first } and { $second } is the throw that hurts.
+        [1] As played, a throw of { $first } and { $second } takes a peg.
+       *[other] As played, a throw of { $first } and { $second } takes two pegs.
+    }
 
 ## The review
 
@@ -41,9 +81,38 @@ grade-bad = Bad
 grade-veryBad = Very bad
 review-lead = Review.
 review-working = Going through the game…
-review-intro = Pick a moment on the graph, or a turning point below.
-review-throw = Throw { $number }, { $name }: { $moves }.
-review-no-move = no move
+review-times =
+    { $count ->
+        [one] Once
+       *[other] { $count } times
+    }
+review-deed =
+    { $principle ->
+        [hunt] take a woken peg
+        [feed] take a sleeper
+        [wake] wake a peg
+        [shelter] keep out of reach
+        [aim] line up a capture
+       *[wait] keep out of the middle row
+    }
+review-strength = { $times } you found the best way to { $deed }.
+review-habit = { $times } it would have been better to { $deed }.
+review-throw = Throw { $number }, { $name }.
+review-before-throw = (before the throw)
+review-faultless = No choice gave much away.
+review-no-habit = What went wrong is hard to put in words.
+review-retry =
+    { $count ->
+        [one] Try the worst choice again
+       *[other] Try the { $count } worst choices again
+    }
+review-find = Throw { $number }: find a better play.
+review-found = That’s it!
+review-next = Next choice
+review-back = Back
+review-reply-arrows = The arrows show the reply.
+review-show-reply = Show reply
+review-figures = All the figures
 review-no-choice = There was nothing to choose.
 review-close = It was within half a point of the best.
 review-better = Better by { $points } points: { $moves }.

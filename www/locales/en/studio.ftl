@@ -60,3 +60,5 @@ studio-roll-on = Go on
 studio-rolled = { $count } games each, less the luck
 studio-roll-chance = Played out: { $chance }
 studio-roll-lead = Played out: { $chance } ({ $lead } ± { $margin })
+studio-chance = Chance to win: { $chance }.
+studio-lost-throw = No die can be played.

@@ -1,34 +1,70 @@
-hint-lead = Le mieux : { $moves }.
-hint-chance = Chances de gain : { $chance }.
+principle-hunt = Chasser
+principle-hunt-rule = Prenez un pion éveillé dès que possible.
+principle-feed = Récolter
+principle-feed-rule = Prenez les dormeurs qui sont sur votre route.
+principle-wake = Réveiller
+principle-wake-rule = Servez-vous d’un X pour réveiller un pion.
+principle-shelter = S’abriter
+principle-shelter-rule = Laissez vos pions éveillés là où peu de lancers les atteignent.
+principle-aim = Viser
+principle-aim-rule = Placez-vous là où votre prochain lancer pourra prendre.
+principle-wait = Attendre
+principle-wait-rule = Évitez la rangée centrale, où tout le monde passe.
 
-reason-wins = Ce coup gagne la partie.
-reason-captures =
+hint-hunt =
     { $count ->
-        [one] Ce coup prend un pion.
-       *[other] Ce coup prend { $count } pions.
+        [one] Prenez le pion éveillé.
+       *[other] Prenez les deux pions éveillés.
     }
-reason-escapes =
-    { $left ->
-        [0] Le danger est écarté : aucun lancer adverse ne permet de prendre.
-       *[other] Le risque de prise passe de { $before } à { $left } sur 16.
-    }
-reason-keepsSafe = Ensuite, aucun lancer adverse ne permet de prendre.
-reason-leastRisk = Aucun coup n’est plus sûr : le risque de prise est de { $throws } sur 16.
-reason-lessRisk = Le risque de prise est de { $throws } sur 16, au lieu de { $instead }.
-reason-raids =
+hint-feed =
     { $count ->
-        [one] Un pion part en raid, avec un dormeur devant lui.
-       *[other] Un pion part en raid, avec { $count } dormeurs devant lui.
+        [one] Prenez le dormeur.
+       *[other] Prenez les deux dormeurs.
     }
-reason-threatens = Si rien ne bouge, { $throws } lancers sur 16 permettront ensuite de prendre.
-reason-wakes =
+hint-wake =
+    { $count ->
+        [one] Réveillez ce pion.
+       *[other] Réveillez deux pions.
+    }
+hint-shelter = Mettez-vous à l’abri.
+hint-aim = Visez.
+hint-wait = Évitez le centre.
+hint-safe = Aucun lancer n’atteindra alors vos pions éveillés.
+hint-arrows = Suivez les flèches.
+hint-unnamed = Il est difficile de dire pourquoi c’est le mieux.
+
+why-wins = Ce coup gagne la partie.
+why-forced = Il n’y a pas d’autre coup.
+why-hunt =
+    { $count ->
+        [one] Ce coup prend un pion éveillé.
+       *[other] Ce coup prend deux pions éveillés.
+    }
+why-feed =
+    { $count ->
+        [one] Ce coup prend un dormeur.
+       *[other] Ce coup prend deux dormeurs.
+    }
+why-wake =
     { $count ->
         [one] Ce coup réveille un pion.
-       *[other] Ce coup réveille { $count } pions.
+       *[other] Ce coup réveille deux pions.
     }
-reason-holdsBack = Ce coup garde un pion éveillé en réserve.
-reason-forced = Il n’y a pas d’autre coup.
-reason-lostThrow = Aucun dé ne peut être joué.
+why-shelter =
+    { $count ->
+        [0] Ce coup ne laisse aucun pion éveillé à portée.
+       *[other] Ce coup expose moins les pions éveillés.
+    }
+why-aim = Ce coup donne plus à prendre au prochain lancer.
+why-wait = Ce coup laisse moins de pions dans la rangée centrale.
+why-better = Il y a un meilleur coup.
+why-unnamed = Il y a un meilleur coup, mais il est difficile de dire pourquoi.
+why-reply =
+    { $count ->
+        [0] Après le coup joué, c’est { $first } et { $second } qui fait mal.
+        [1] Après le coup joué, { $first } et { $second } prennent un pion.
+       *[other] Après le coup joué, { $first } et { $second } prennent deux pions.
+    }
 
 grade-best = Le meilleur
 grade-good = Bon
@@ -37,9 +73,38 @@ grade-bad = Mauvais
 grade-veryBad = Très mauvais
 review-lead = Analyse.
 review-working = Examen de la partie…
-review-intro = Choisissez un moment sur la courbe, ou un tournant ci-dessous.
-review-throw = Lancer { $number }, { $name } : { $moves }.
-review-no-move = aucun coup
+review-times =
+    { $count ->
+        [one] Une fois
+       *[other] { $count } fois
+    }
+review-deed =
+    { $principle ->
+        [hunt] prendre un pion éveillé
+        [feed] prendre un dormeur
+        [wake] réveiller un pion
+        [shelter] fuir le danger
+        [aim] préparer une prise
+       *[wait] rester hors de la rangée centrale
+    }
+review-strength = { $times }, vous avez trouvé la meilleure façon de { $deed }.
+review-habit = { $times }, il valait mieux { $deed }.
+review-throw = Lancer { $number }, { $name }.
+review-before-throw = (avant le lancer)
+review-faultless = Aucun choix n’a coûté cher.
+review-no-habit = Ce qui n’allait pas est difficile à dire.
+review-retry =
+    { $count ->
+        [one] Rejouer le pire choix
+       *[other] Rejouer les { $count } pires choix
+    }
+review-find = Lancer { $number } : trouvez mieux.
+review-found = C’est ça !
+review-next = Choix suivant
+review-back = Retour
+review-reply-arrows = Les flèches montrent la riposte.
+review-show-reply = Voir la riposte
+review-figures = Tous les chiffres
 review-no-choice = Il n’y avait pas de choix.
 review-close = À moins d’un demi-point du meilleur coup.
 review-better = Mieux de { $points } pt : { $moves }.

@@ -60,3 +60,5 @@ studio-roll-on = Continuer
 studio-rolled = { $count } parties chacun, chance déduite
 studio-roll-chance = En simulation : { $chance }
 studio-roll-lead = En simulation : { $chance } ({ $lead } ± { $margin })
+studio-chance = Chances de gain : { $chance }.
+studio-lost-throw = Aucun dé ne peut être joué.

@@ -1,34 +1,70 @@
-hint-lead = Best: { $moves }.
-hint-chance = Vinnersjanse: { $chance }.
+principle-hunt = Jakt
+principle-hunt-rule = Slå en våken pinne når du kan.
+principle-feed = Høst inn
+principle-feed-rule = Slå sovende pinner når de står i veien for deg.
+principle-wake = Vekk mannskapet
+principle-wake-rule = Bruk en X til å vekke en pinne.
+principle-shelter = Søk ly
+principle-shelter-rule = La de våkne pinnene stå der få kast kan slå dem.
+principle-aim = Ta sikte
+principle-aim-rule = Still deg der neste kast kan slå noe.
+principle-wait = Vent
+principle-wait-rule = Hold deg unna midtraden, der alle skal forbi.
 
-reason-wins = Vinner partiet.
-reason-captures =
+hint-hunt =
     { $count ->
-        [one] Slår en pinne.
-       *[other] Slår { $count } pinner.
+        [one] Slå den våkne pinnen.
+       *[other] Slå begge de våkne pinnene.
     }
-reason-escapes =
-    { $left ->
-        [0] Faren er over: Ingen av pinnene kan bli slått i neste kast.
-       *[other] Faren for å bli slått synker fra { $before } til { $left } av 16 mulige kast.
-    }
-reason-keepsSafe = Ingen av pinnene kan bli slått i neste kast.
-reason-leastRisk = Ingen trekk er tryggere: Motstanderen kan slå med { $throws } av 16 mulige kast.
-reason-lessRisk = Da kan motstanderen slå med { $throws } av 16 mulige kast, mot ellers { $instead }.
-reason-raids =
+hint-feed =
     { $count ->
-        [one] Går på raid, med én sovende pinne foran seg.
-       *[other] Går på raid, med { $count } sovende pinner foran seg.
+        [one] Slå den sovende pinnen.
+       *[other] Slå begge de sovende pinnene.
     }
-reason-threatens = Blir pinnene stående, kan { $throws } av 16 mulige kast slå en pinne neste gang.
-reason-wakes =
+hint-wake =
     { $count ->
-        [one] Vekker en pinne.
-       *[other] Vekker { $count } pinner.
+        [one] Vekk denne pinnen.
+       *[other] Vekk to pinner.
     }
-reason-holdsBack = Holder en våken pinne i reserve hjemme.
-reason-forced = Det finnes ingen annen mulighet.
-reason-lostThrow = Ingen terning kan spilles.
+hint-shelter = Søk ly.
+hint-aim = Ta sikte.
+hint-wait = Unngå midtraden.
+hint-safe = Da kan ingen kast slå de våkne pinnene dine.
+hint-arrows = Følg pilene.
+hint-unnamed = Det er vanskelig å si med ord hvorfor dette er best.
+
+why-wins = Trekket vinner partiet.
+why-forced = Det finnes ingen annen mulighet.
+why-hunt =
+    { $count ->
+        [one] Trekket slår en våken pinne.
+       *[other] Trekket slår to våkne pinner.
+    }
+why-feed =
+    { $count ->
+        [one] Trekket slår en sovende pinne.
+       *[other] Trekket slår to sovende pinner.
+    }
+why-wake =
+    { $count ->
+        [one] Trekket vekker en pinne.
+       *[other] Trekket vekker to pinner.
+    }
+why-shelter =
+    { $count ->
+        [0] Trekket lar ingen våken pinne stå utsatt.
+       *[other] Trekket lar de våkne pinnene stå tryggere.
+    }
+why-aim = Trekket gir mer å slå i neste kast.
+why-wait = Trekket lar færre pinner stå i den travle midtraden.
+why-better = Det finnes et bedre trekk.
+why-unnamed = Det finnes et bedre trekk, men det er vanskelig å si hvorfor.
+why-reply =
+    { $count ->
+        [0] Slik det ble spilt, er { $first } og { $second } kastet som svir.
+        [1] Slik det ble spilt, kan { $first } og { $second } slå en pinne.
+       *[other] Slik det ble spilt, kan { $first } og { $second } slå to pinner.
+    }
 
 grade-best = Best
 grade-good = Godt
@@ -37,9 +73,38 @@ grade-bad = Dårlig
 grade-veryBad = Svært dårlig
 review-lead = Gjennomgang.
 review-working = Går gjennom partiet …
-review-intro = Velg et øyeblikk på kurven, eller et vendepunkt nedenfor.
-review-throw = Kast { $number }, { $name }: { $moves }.
-review-no-move = ingen trekk
+review-times =
+    { $count ->
+        [one] Én gang
+       *[other] { $count } ganger
+    }
+review-deed =
+    { $principle ->
+        [hunt] slå en våken pinne
+        [feed] slå en sovende pinne
+        [wake] vekke en pinne
+        [shelter] søke ly
+        [aim] ta sikte på motstanderen
+       *[wait] unngå midtraden
+    }
+review-strength = { $times } fant du den beste måten å { $deed } på.
+review-habit = { $times } hadde det vært bedre å { $deed }.
+review-throw = Kast { $number }, { $name }.
+review-before-throw = (før kastet)
+review-faultless = Ingen av valgene kostet stort.
+review-no-habit = Det som gikk galt, er vanskelig å si med ord.
+review-retry =
+    { $count ->
+        [one] Prøv det verste valget igjen
+       *[other] Prøv de { $count } verste valgene igjen
+    }
+review-find = Kast { $number }: Finn et bedre trekk.
+review-found = Der satt den!
+review-next = Neste valg
+review-back = Tilbake
+review-reply-arrows = Pilene viser svaret.
+review-show-reply = Vis svaret
+review-figures = Alle tallene
 review-no-choice = Det var ikke noe å velge mellom.
 review-close = Under et halvt prosentpoeng fra det beste.
 review-better = { $points } prosentpoeng bedre: { $moves }.

@@ -60,3 +60,5 @@ studio-roll-on = Fortsett
 studio-rolled = { $count } partier hver, uten flaks
 studio-roll-chance = Spilt ut: { $chance }
 studio-roll-lead = Spilt ut: { $chance } ({ $lead } ± { $margin })
+studio-chance = Vinnersjanse: { $chance }.
+studio-lost-throw = Ingen terning kan spilles.

@@ -60,3 +60,5 @@ studio-roll-on = Hald fram
 studio-rolled = { $count } parti kvar, utan flaks
 studio-roll-chance = Spela ut: { $chance }
 studio-roll-lead = Spela ut: { $chance } ({ $lead } ± { $margin })
+studio-chance = Vinnarsjanse: { $chance }.
+studio-lost-throw = Ingen terning kan spelast.

@@ -1,19 +1,4 @@
-import type { Reason } from '#bindings/coach.js';
 import type { Messages } from '../../locales/messages.ts';
-
-/** The first `most` of the engine's reasons for a play, as sentences; none if it has no simple one. */
-export function reasonsText({ say }: Messages, reasons: Reason[], most: number): string {
-  return reasons
-    .slice(0, most)
-    .flatMap((reason) => {
-      if (reason.kind === 'bestPlaced') return [];
-      if (reason.kind === 'escapes')
-        return say('reason-escapes', { before: reason.throws + reason.left, left: reason.left });
-      const { kind, ...numbers } = reason;
-      return say(`reason-${kind}`, numbers);
-    })
-    .join(' ');
-}
 
 /** A chance as a whole percentage. Only a certain result reads as 0 or 100. */
 export function percent({ locales }: Messages, chance: number): string {
