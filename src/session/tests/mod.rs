@@ -14,6 +14,7 @@ mod modes;
 mod newcomer;
 mod pace;
 mod puzzles;
+mod review;
 mod score;
 mod seats;
 mod skill;

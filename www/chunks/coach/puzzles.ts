@@ -77,8 +77,7 @@ const endsSet = ({ day, place, setSize }: PuzzleView): boolean => !day && place 
 function status(context: Context, view: PuzzleView): Bar {
   const { messages, say, screen, wording } = context;
   const puzzle = PUZZLES[view.index];
-  if (view.verdict === 'missed')
-    return { lead: say('puzzle-missed'), text: missText(context, view) };
+  if (view.verdict === 'missed') return missStatus(context, view);
   if (view.verdict === 'solved' && puzzle) {
     return {
       lead: say('task-solved'),
@@ -107,11 +106,12 @@ function title(messages: Messages, view: PuzzleView): string {
   return say('puzzle-in-set', { number, set, place: place + 1, size });
 }
 
-function missText(context: Context, { miss }: PuzzleView): string {
-  const made = misses.get(context.frame);
-  return made?.lacks && made.ticket === miss
-    ? lackText(context, made.lacks, made.reply)
-    : context.say('puzzle-missed-text');
+function missStatus(context: Context, { miss }: PuzzleView): Bar {
+  const { frame, say } = context;
+  const [lead, made] = [say('puzzle-missed'), misses.get(frame)];
+  if (!made?.lacks || made.ticket !== miss) return { lead, text: say('puzzle-missed-text') };
+  const note = made.reply && say('review-reply-arrows');
+  return { lead, text: lackText(context, made.lacks, made.reply), note };
 }
 
 function buttons(context: Context, view: PuzzleView): TemplateResult[] {
