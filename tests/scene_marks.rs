@@ -145,10 +145,9 @@ fn a_label_lies_on_its_own_peg_and_on_no_other() {
         }
     }
     type Labelling = fn(&mut Picture, Hole);
-    let labellings: [(usize, Labelling); 6] = [
+    let labellings: [(usize, Labelling); 5] = [
         (1, |picture, hole| picture.danger.push((hole, 0))),
         (1, |picture, hole| picture.danger.push((hole, 16))),
-        (1, |picture, hole| picture.arrows.push(vec![hole])),
         (1, |picture, hole| {
             picture.targets.push(target(hole, &[Die::X]))
         }),
@@ -156,7 +155,7 @@ fn a_label_lies_on_its_own_peg_and_on_no_other() {
             picture.targets.push(target(hole, &[Die::IIII, Die::IIII]))
         }),
         (2, |picture, hole| {
-            picture.arrows.push(vec![hole]);
+            picture.targets.push(target(hole, &[Die::X]));
             picture.danger.push((hole, 12));
         }),
     ];
@@ -189,18 +188,14 @@ fn a_label_lies_on_its_own_peg_and_on_no_other() {
 }
 
 #[test]
-fn a_hint_names_the_holes_at_the_ends_of_its_arrows_once_each() {
-    let mut stage = staged(hinted("m1-m2 m2-m5"), BOXES[0]);
-    let names = |stage: &Stage| -> Vec<String> {
-        let frame = stage.frame(0.0);
-        let written = texts(&frame).into_iter().map(|(text, _)| text.to_owned());
-        written
-            .filter(|text| text.parse::<Hole>().is_ok())
-            .collect()
-    };
-    assert_eq!(names(&stage), ["m1", "m2", "m5"]);
-    stage.set_figure(true);
-    assert!(names(&stage).is_empty());
+fn a_hint_names_no_holes() {
+    let stage = staged(hinted("m1-m2 m2-m5"), BOXES[0]);
+    let frame = stage.frame(0.0);
+    assert!(
+        texts(&frame)
+            .iter()
+            .all(|(text, _)| text.parse::<Hole>().is_err())
+    );
 }
 
 #[test]

@@ -1,11 +1,11 @@
-//! What is written on the board: a target's dice, a peg's danger and a hole's name.
+//! What is written on the board: a target's dice, a peg's danger and an arrow's number.
 //!
 //! A label lies on the foot of its own peg and within its own tap box, so it cannot be taken for a
 //! neighbour's.
 
 use kurbo::Point;
 
-use super::colour::{BLOOD, CREAM, TAR};
+use super::colour::{BLOOD, TAR};
 use super::draw::{around, down, right};
 use super::{Drawing, Layout, Look, Outline, Rgb, die};
 use crate::app::Picture;
@@ -30,7 +30,7 @@ struct Label<'a> {
 
 pub fn draw(drawing: &mut Drawing, layout: &Layout, look: &Look, picture: &Picture) {
     for hole in layout.spec.boat.holes() {
-        let labels = labels_of(hole, layout, look, picture);
+        let labels = labels_of(hole, look, picture);
         arrange(
             drawing,
             layout,
@@ -53,14 +53,8 @@ fn type_size(layout: &Layout) -> f64 {
     (layout.pitch * 0.24).max(11.0).min(layout.pitch * 0.42)
 }
 
-fn labels_of<'a>(hole: Hole, layout: &Layout, look: &Look, picture: &'a Picture) -> Vec<Label<'a>> {
+fn labels_of<'a>(hole: Hole, look: &Look, picture: &'a Picture) -> Vec<Label<'a>> {
     let mut labels = Vec::new();
-    let ends_here = |path: &Vec<Hole>| path.first() == Some(&hole) || path.last() == Some(&hole);
-    // A figure has coordinates instead.
-    if !layout.spec.figure && picture.arrows.iter().any(ends_here) {
-        labels.push(Label::text(hole.to_string(), CREAM));
-    }
-    let named = !labels.is_empty();
     for &(threatened, throws) in &picture.danger {
         if threatened == hole {
             let colour = if throws == 0 { TAR } else { BLOOD };
@@ -68,8 +62,7 @@ fn labels_of<'a>(hole: Hole, layout: &Layout, look: &Look, picture: &'a Picture)
         }
     }
     for target in &picture.targets {
-        // A hint names its holes, so the hole's name replaces the dice there.
-        if target.hole == hole && !named {
+        if target.hole == hole {
             labels.push(Label {
                 legend: Legend::Dice(&target.dice),
                 colour: if target.captures { BLOOD } else { look.accent },

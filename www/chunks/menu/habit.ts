@@ -9,11 +9,13 @@ export function costliestHabit(
   skill: Skill,
 ): TemplateResult | typeof nothing {
   if (!skill.habit) return nothing;
-  const { principle, times } = skill.habit;
+  const { principle, times: count } = skill.habit;
+  const times = say('review-times', { count });
+  const deed = say('review-deed', { principle });
   const label = say('habit-practise', { set: say(`principle-${principle}`) });
   return html`<h3>${say('habit')}</h3>
     <p>
-      ${say('review-habit', { count: times, principle })}
+      ${say('review-habit', { times, deed })}
       <small>${say('habit-games', { count: skill.habitGames })}</small>
     </p>
     ${button('practise', label, () => send({ open: { puzzleSet: principle } }), true)}`;
