@@ -204,3 +204,14 @@ fn bad_arguments_are_refused_with_the_cause() {
         assert!(!output.status.success() && error.contains(cause), "{error}");
     }
 }
+
+#[test]
+fn the_book_answers_requests_and_plays_matches() {
+    let requests = format!("best {START} 13\nbest {START} 23\nbest {START} -\n");
+    let lines = answers("engine --book", requests);
+    assert_eq!(lines[..2], ["a1-m1 m1-m4", "-"]);
+    assert!(lines[2].starts_with("error: "));
+
+    let lines = answers("match book random --games 20", "");
+    assert!(lines[0].starts_with("book against random"), "{lines:?}");
+}

@@ -48,12 +48,13 @@ fn there_is_a_different_board_for_every_day_of_the_year() {
 #[test]
 fn the_puzzles_are_of_many_kinds() {
     let puzzles = puzzles();
-    let kinds = puzzles
-        .iter()
-        .map(|(_, puzzle)| &puzzle["reasons"][0]["kind"]);
-    let quiet = kinds.clone().filter(|&kind| kind != "captures").count();
+    let kinds = (puzzles.iter()).filter_map(|(_, puzzle)| puzzle["why"]["principle"].as_str());
+    let quiet = kinds
+        .clone()
+        .filter(|kind| !["hunt", "feed"].contains(kind))
+        .count();
     assert!(quiet >= puzzles.len() / 3, "only {quiet} are not captures");
-    assert!(kinds.collect::<HashSet<_>>().len() >= 8);
+    assert_eq!(kinds.collect::<HashSet<_>>().len(), 6);
 }
 
 /// Progress is stored by number.

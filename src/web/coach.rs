@@ -19,6 +19,7 @@ impl Mind {
     /// The position needs dice that can be played.
     pub fn hint(&mut self, position: &str) -> Result<Ts<Advice>, JsError> {
         let thrown: Position = position.parse()?;
+        thrown.dice_to_play()?;
         let best = (self.0.best(&thrown)).ok_or_else(|| JsError::new("no die can be played"))?;
         let (moves, why) = (names(&best.moves), Why::among_all(&thrown, &best.after));
         Ok(Advice { moves, why }.into_ts()?)

@@ -48,24 +48,48 @@ test('a missed lesson can be tried again, and the lessons can be skipped', async
   await expect(game.action('hint')).toBeVisible();
 });
 
-test('a hint gives the play, a reason and the chance', async ({ start }) => {
+test('a hint is in plain words, and only a screen reader hears the holes', async ({ start }) => {
   const game = await start({
     ...BY_HAND,
     position: '.....aa...../A.B.B.....A../........b... a 22',
   });
   await game.press('hint');
-  await expect(game.status).toHaveText(
-    /Best: m1xm3, m3xm5\. It captures 2 pegs\. Chance to win: \d+%/,
-  );
+  await expect(game.status).toContainText('Take both woken pegs.');
+  await expect(game.status).not.toContainText(/[abm]\d/);
+  await expect(game.element.getByRole('log')).toContainText('An arrow from m1 to m3.');
 });
 
-test('a hint does not count escaped throws when none can hit', async ({ start }) => {
+test('a hint says when a play is out of reach', async ({ start }) => {
   const game = await start({
     ...BY_HAND,
     position: '............/B...A......../A........... a 44',
   });
   await game.press('hint');
-  await expect(game.status).toContainText('It ends the danger: no throw can capture after it.');
+  await expect(game.status).toContainText('No throw can then hit your woken pegs.');
+});
+
+test('the end card names the costliest habit, whose choice can be tried again', async ({
+  start,
+}) => {
+  const game = await start({ ...BY_HAND, opponent: '1', save: 'test' });
+  await game.run(
+    (element, record) => (element.record = record),
+    `Position: ${CHOICE}\nResigned: a\na 13 a4-a3 m9-m12`,
+  );
+  const habit = 'Once it would have been better to take a woken peg.';
+  await expect(game.action('review')).toContainText(habit);
+  await game.press('review');
+  await expect(game.status).toContainText(habit);
+  await expect(game.element.getByRole('table', { name: 'Luck and skill' })).toBeHidden();
+
+  await game.press('try-choice');
+  await tapMoves(game, ['a4-a3', 'm9-m12']);
+  await expect(game.status).toContainText('Not the best. There is a better play. It takes a woken');
+  await game.press('again');
+  await tapMoves(game, ['a4-a3', 'm2xm5']);
+  await expect(game.status).toContainText('That’s it!');
+  await game.press('back-to-review');
+  await expect(game.element.getByText('(before the throw)')).toBeVisible();
 });
 
 test('the danger overlay counts the throws that hit', async ({ start }) => {
@@ -84,6 +108,7 @@ test('a review grades the game, and any moment can be played on from', async ({ 
   await expect(
     game.element.getByRole('img', { name: /Your chance to win: (100|0)%/ }),
   ).toBeVisible();
+  await game.element.getByText('All the figures').click();
   await expect(game.element.getByRole('table', { name: 'Luck and skill' })).toContainText(
     /Luck\s*[-+]/,
   );
@@ -94,7 +119,8 @@ test('a review grades the game, and any moment can be played on from', async ({ 
   const turningPoints = game.element.locator('ol').first().getByRole('button');
   await expect(turningPoints).toHaveCount(3);
   await turningPoints.first().click();
-  await expect(game.status).toContainText('Better by');
+  await expect(turningPoints.first()).toContainText('Better by');
+  await expect(game.status).toContainText('There is a better play');
   const moment = await game.position();
   await game.press('play-on');
   expect(finished.startsWith((await game.record()).split('\n').slice(0, -3).join('\n'))).toBe(true);
@@ -110,6 +136,7 @@ test('a review names no better play where the choice hardly mattered', async ({ 
     `Position: ${won} a -\nResigned: b\na 34 a1-m3 m9-m13\nb 23`,
   );
   await game.press('review');
+  await game.element.getByText('All the figures').click();
   const choice = game.element.locator('ol').getByRole('button');
   await expect(game.element.getByText('No choice cost as much as 2 points.')).toBeVisible();
   await expect(choice).toHaveCount(1);

@@ -51,7 +51,7 @@ test('a reply for an abandoned game is dropped', async ({ start, page }) => {
   await game.run((element, position) => (element.position = position), CHOICE);
   release();
   await game.press('hint');
-  await expect(game.status).toContainText('Best:');
+  await expect(game.element.getByRole('log')).toContainText('An arrow from');
   expect(await game.position()).toBe(CHOICE);
 });
 

@@ -128,7 +128,7 @@ for (const save of [{}, { save: 'test' }]) {
 test('a worker that dies without a word is started again', async ({ page, start }) => {
   const game = await start({ ...THINKING, position: CHOICE });
   await game.press('hint');
-  await expect(game.status).toContainText('Best:');
+  await expect(game.element.getByRole('log')).toContainText('An arrow from');
   await page.workers()[0].evaluate(() => (self.onmessage = null));
   await game.set('position', THINKING.position);
   await game.press('throw');

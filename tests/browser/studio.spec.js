@@ -12,7 +12,7 @@ test.describe('the analysis board', () => {
   test('ranks every play, steps on for both sides and leads to a game', async ({ page, start }) => {
     const game = await start({ mode: 'analyse', position: CHOICE, speed: 'instant' });
     const rows = game.element.locator('.outcome li');
-    await expect(rows.first()).toContainText(/m2xm5.*6\d\.\d%.*It captures a peg/s);
+    await expect(rows.first()).toContainText(/m2xm5.*6\d\.\d%.*It takes a woken peg/s);
     await expect(rows.last()).toContainText('points worse');
     await expectAccessible(page);
     expect(await game.position()).toBe(CHOICE);

@@ -1,5 +1,7 @@
 import type { ResultView, Story } from '#bindings/board.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
+import takeawayPath from '../chunks/coach/takeaway.ts?chunk';
+import { loadChunk } from '../platform/chunks.ts';
 import { button, iconButton } from '../ui/buttons.ts';
 import type { Context } from '../ui/context.ts';
 import { emblem } from '../ui/emblems.ts';
@@ -7,6 +9,13 @@ import { type Box, place } from '../ui/place.ts';
 
 /** The size that the card would like, in CSS pixels. */
 const [WIDTH, HEIGHT] = [320, 220];
+
+interface Takeaway {
+  record: string;
+  sentence?: (() => string) | undefined;
+}
+
+const takeaways = new WeakMap<Context, Takeaway>();
 
 /** Who won and how, the running score, and one next step. */
 export function resultCard(context: Context, result: ResultView): TemplateResult {
@@ -28,12 +37,36 @@ export function resultCard(context: Context, result: ResultView): TemplateResult
       <h2 id="result" tabindex="-1">${lead}</h2>
       <p>${storyText(context, story) ?? text} ${helped ? say('helped') : nothing}</p>
       ${score(context, result)}
-      <div class="buttons">
-        ${nextLevel} ${rematch} ${button('review', say('review'), () => send({ open: 'review' }))}
-      </div>
+      <div class="buttons">${nextLevel} ${rematch} ${reviewButton(context, result.record)}</div>
       ${iconButton('close', say('close'), () => send({ play: 'closeResult' }))}
     </section>
   </div>`;
+}
+
+/** It carries the review's main point, once the coach has found that. */
+function reviewButton(context: Context, record: string | undefined): TemplateResult {
+  const { say, send } = context;
+  if (record && takeaways.get(context)?.record !== record) void askCoach(context, record);
+  const sentence = record && takeaways.get(context)?.sentence?.();
+  return html`<button
+    class=${record ? 'coached' : ''}
+    data-action="review"
+    @click=${() => send({ open: 'review' })}
+  >
+    ${record ? html`<small>${sentence}</small>` : nothing} ${say('review')}
+  </button>`;
+}
+
+async function askCoach(context: Context, record: string): Promise<void> {
+  const takeaway: Takeaway = { record };
+  takeaways.set(context, takeaway);
+  try {
+    const chunk = await loadChunk<typeof import('../chunks/coach/takeaway.ts')>(takeawayPath);
+    takeaway.sentence = await chunk.forTheCard(context, record);
+    context.send('refresh');
+  } catch {
+    // The card does without, and the review itself reports a failed download.
+  }
 }
 
 function storyText({ say }: Context, story: Story): string | undefined {

@@ -30,3 +30,17 @@ export function costliestHabit(context: Context, debrief: Debrief): string {
   if (worst.length > 0) return say('review-no-habit');
   return say(debrief.report[side].choices > 0 ? 'review-faultless' : 'review-no-choice');
 }
+
+/** Reviews a finished game while its card is open. The sentence follows the element's language. */
+export async function forTheCard(
+  context: Context,
+  record: string,
+): Promise<(() => string) | undefined> {
+  const isWanted = (): boolean => {
+    const { mode } = context.screen;
+    return mode.kind === 'play' && mode.view.result?.record === record;
+  };
+  await context.messages.need('coach');
+  const debrief = await context.engine.review(record, isWanted);
+  return debrief && (() => costliestHabit(context, debrief));
+}

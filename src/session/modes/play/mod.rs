@@ -188,7 +188,8 @@ impl Play {
     /// The result card, which waits for the last capture.
     pub fn result(&self, context: &Context) -> Option<ResultView> {
         let is_due = !self.screen.is_result_closed && context.pacer.is_at_rest();
-        ResultView::of(&self.game, self.screen.score.filter(|_| is_due)?)
+        let is_kept = !context.config.save.is_empty();
+        ResultView::of(&self.game, self.screen.score.filter(|_| is_due)?, is_kept)
     }
 
     fn offer(&self, is_opening: bool, context: &Context) -> Option<Offer> {

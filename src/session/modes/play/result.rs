@@ -22,6 +22,8 @@ pub(crate) struct ResultView {
     /// The games that sides a and b have won against each other, this one included.
     pub score: [u32; 2],
     pub next_level: Option<u8>,
+    /// The game, if the coach is to say a word about it.
+    pub record: Option<String>,
 }
 
 /// The most notable thing about a finished game.
@@ -71,7 +73,7 @@ impl Story {
 }
 
 impl ResultView {
-    pub(super) fn of(active: &ActiveGame, score: [u32; 2]) -> Option<ResultView> {
+    pub(super) fn of(active: &ActiveGame, score: [u32; 2], is_kept: bool) -> Option<ResultView> {
         let (game, winner) = (active.game(), active.game().winner()?);
         let last_hole = match game.moments().last().map(|moment| moment.action) {
             Some(Action::Move(played)) if game.resigned().is_none() => Some(played.to.to_string()),
@@ -84,6 +86,8 @@ impl ResultView {
             last_hole,
             score,
             next_level: next_level(active).map(Level::number),
+            // The coach is a large download, which an article's one-off game should not make.
+            record: (is_kept && active.seating().visitor().is_some()).then(|| game.to_string()),
         })
     }
 }
