@@ -76,7 +76,7 @@ test('the end card names the costliest habit, whose choice can be tried again', 
     (element, record) => (element.record = record),
     `Position: ${CHOICE}\nResigned: a\na 13 a4-a3 m9-m12`,
   );
-  const habit = 'Once it would have been better to take a woken peg.';
+  const habit = 'Once, it would have been better to take a woken peg.';
   await expect(game.action('review')).toContainText(habit);
   await game.press('review');
   await expect(game.status).toContainText(habit);

@@ -84,6 +84,7 @@ review-working = Going through the game…
 review-times =
     { $count ->
         [one] Once
+        [2] Twice
        *[other] { $count } times
     }
 review-deed =
@@ -91,12 +92,12 @@ review-deed =
         [hunt] take a woken peg
         [feed] take a sleeper
         [wake] wake a peg
-        [shelter] keep out of reach
+        [shelter] shelter your pegs
         [aim] line up a capture
        *[wait] keep out of the middle row
     }
-review-strength = { $times } you found the best way to { $deed }.
-review-habit = { $times } it would have been better to { $deed }.
+review-strength = { $times }, you found the best way to { $deed }.
+review-habit = { $times }, it would have been better to { $deed }.
 review-throw = Throw { $number }, { $name }.
 review-before-throw = (before the throw)
 review-faultless = No choice gave much away.
