@@ -169,7 +169,8 @@ test('a record may be set while a new mode is loading', async ({ start }) => {
     await element.ready;
   });
   await game.press('last');
-  await expect(game.status).toContainText('a1-m1, m1-m4');
+  await expect(game.status).toContainText('threw X + III.');
+  await expect(game.element.getByRole('log')).toContainText('moved from m1 to m4');
 });
 
 test('the article keeps its styles, focus, wheel, keys and storage', async ({

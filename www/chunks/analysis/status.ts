@@ -27,6 +27,15 @@ export function problem(context: Context, view: AnalysisView): string {
   return view.answers.length > 0 ? '' : say('studio-needs-answer');
 }
 
+/** Moves by the coordinates that stand round the board. */
+export function inWords({ say }: Context, moves: string[]): string {
+  const words = (move: string): string => {
+    const [from = '', to = ''] = move.split(/[-x]/);
+    return say(move.includes('x') ? 'studio-capture' : 'studio-move', { from, to });
+  };
+  return moves.map(words).join(', ');
+}
+
 /** The engine's objection to an exercise's answers. */
 export function warning(context: Context, view: AnalysisView): string {
   const { messages, say } = context;
@@ -38,9 +47,9 @@ export function warning(context: Context, view: AnalysisView): string {
   const equal = plays.find((play) => play.isClose && !isAnswer(play));
   if (plays[0] && weak) {
     const loss = points(messages, plays[0].chance - weak.chance);
-    return say('studio-better', { moves: plays[0].moves.join(', '), points: loss });
+    return say('studio-better', { moves: inWords(context, plays[0].moves), points: loss });
   }
-  if (equal) return say('studio-as-good', { moves: equal.moves.join(', ') });
+  if (equal) return say('studio-as-good', { moves: inWords(context, equal.moves) });
   return plays.length === 1 ? say('studio-forced') : '';
 }
 

@@ -10,7 +10,7 @@ import puzzlesPath from '../coach/puzzles.ts?chunk';
 import type { AnnotatedGame, Report, Studio } from './api.ts';
 import { viewOf } from './edit.ts';
 import { picture } from './picture.ts';
-import { problem, warning } from './status.ts';
+import { inWords, problem, warning } from './status.ts';
 
 /** The board module's exports, which a chunk cannot import: it would get a copy that is not loaded. */
 type Editors = Pick<typeof board, 'annotate' | 'readGame'> & {
@@ -71,16 +71,12 @@ function readGame(context: Context, editors: Editors, text: string): AnnotatedGa
   const reading = editors.readGame(text);
   if ('Err' in reading) throw new Error(explain(reading.Err, say));
   const { lines, ...game } = reading.Ok;
-  const inWords = (move: string): string => {
-    const [from = '', to = ''] = move.split(/[-x]/);
-    return say(move.includes('x') ? 'studio-capture' : 'studio-move', { from, to });
-  };
   const words = ({ dice, moves, passed, side }: Line): string =>
-    say(`replay-${moves.length > 0 ? 'played' : passed ? 'lost' : 'unplayed'}`, {
+    say(`replay-${moves.length > 0 ? 'played' : passed ? 'lost' : 'threw'}`, {
       who: 'other',
       name: say(`side-${side}`),
       dice: dice.join(' + '),
-      moves: moves.map(inWords).join(', '),
+      moves: inWords(context, moves),
     });
   const throws = lines.map((line) => ({
     side: line.side,

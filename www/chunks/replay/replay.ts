@@ -2,7 +2,6 @@ import type { ReplayView } from '#bindings/board.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { button, iconButton } from '../../ui/buttons.ts';
 import type { Bar, Context } from '../../ui/context.ts';
-import type { Status } from '../../ui/wording.ts';
 import { stepper } from './stepper.ts';
 
 /** A game shown throw by throw, with its comments as captions. */
@@ -12,22 +11,24 @@ export const bar = (context: Context, replay: ReplayView): Bar => ({
   ${replay.published ? nothing : onward(context)}`,
 });
 
-function status({ say, screen, wording }: Context, replay: ReplayView): Status {
+function status({ say, screen, wording }: Context, replay: ReplayView): Bar {
   const { count, line, preface, step } = replay;
   const usual = wording.status().lead;
   if (!line) {
     const text = preface || (count > 0 ? say('replay-start-text') : usual);
     return { lead: say(count > 0 ? 'replay-start' : 'replay-position'), text };
   }
-  const kind = line.moves.length > 0 ? 'played' : line.passed ? 'lost' : 'unplayed';
-  const played = say(`replay-${kind}`, {
-    ...wording.player(line.side),
-    dice: line.dice.join(' + '),
-    moves: line.moves.join(', '),
-  });
+  const player = wording.player(line.side);
+  const captures = line.moves.filter((move) => move.includes('x')).length;
+  const kind = captures > 0 ? 'took' : line.passed ? 'lost' : 'threw';
+  const played = say(`replay-${kind}`, { ...player, dice: line.dice.join(' + '), count: captures });
+  const moved = ([first = '', second = '']: string[]): string =>
+    say('news-moved', { ...player, first, second });
   return {
     lead: say('replay-throw', { number: step, count }),
     text: `${line.comment || played} ${screen.board.winner ? usual : ''}`.trim(),
+    // With a comment, the session's own summary tells the moves.
+    spoken: line.comment ? '' : line.moves.map((move) => moved(move.split(/[-x]/))).join(' '),
   };
 }
 

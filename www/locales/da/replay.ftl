@@ -4,7 +4,12 @@ replay-position = En delt stilling.
 replay-throw = Kast { $number } af { $count }.
 replay-played = { $name } kastede { $dice }: { $moves }.
 replay-lost = { $name } kastede { $dice } og kunne ikke flytte.
-replay-unplayed = { $name } kastede { $dice }.
+replay-took =
+    { $count ->
+        [one] { $name } kastede { $dice } og slog en pind.
+       *[other] { $name } kastede { $dice } og slog { $count } pinde.
+    }
+replay-threw = { $name } kastede { $dice }.
 replay-first = Til starten
 replay-back = Forrige kast
 replay-forward = Næste kast

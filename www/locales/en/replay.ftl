@@ -4,7 +4,12 @@ replay-position = A shared position.
 replay-throw = Throw { $number } of { $count }.
 replay-played = { $name } threw { $dice }: { $moves }.
 replay-lost = { $name } threw { $dice } and could not move.
-replay-unplayed = { $name } threw { $dice }.
+replay-took =
+    { $count ->
+        [one] { $name } threw { $dice } and took a peg.
+       *[other] { $name } threw { $dice } and took { $count } pegs.
+    }
+replay-threw = { $name } threw { $dice }.
 replay-first = To the start
 replay-back = Previous throw
 replay-forward = Next throw

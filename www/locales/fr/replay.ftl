@@ -12,7 +12,15 @@ replay-lost =
         [you] Vous avez obtenu { $dice }, sans coup possible.
        *[other] { $name } a obtenu { $dice }, sans coup possible.
     }
-replay-unplayed =
+replay-took =
+    { $who ->
+        [you] Vous avez obtenu { $dice } et pris
+       *[other] { $name } a obtenu { $dice } et pris
+    } { $count ->
+        [one] un pion.
+       *[other] { $count } pions.
+    }
+replay-threw =
     { $who ->
         [you] Vous avez obtenu { $dice }.
        *[other] { $name } a obtenu { $dice }.

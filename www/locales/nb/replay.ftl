@@ -4,7 +4,12 @@ replay-position = En delt stilling.
 replay-throw = Kast { $number } av { $count }.
 replay-played = { $name } kastet { $dice }: { $moves }.
 replay-lost = { $name } kastet { $dice } og kunne ikke flytte.
-replay-unplayed = { $name } kastet { $dice }.
+replay-took =
+    { $count ->
+        [one] { $name } kastet { $dice } og slo en pinne.
+       *[other] { $name } kastet { $dice } og slo { $count } pinner.
+    }
+replay-threw = { $name } kastet { $dice }.
 replay-first = Til starten
 replay-back = Forrige kast
 replay-forward = Neste kast
