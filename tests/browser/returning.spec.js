@@ -18,7 +18,7 @@ test('a returning player finds the last result, and sees which level they play l
   await expect(game.element.getByRole('dialog')).toContainText(/You play like \w+, level [1-4]/);
 
   await expect(game.element.getByRole('dialog')).toContainText(
-    /(Once|times) it would have been better to \w/,
+    /(Once|Twice|times), it would have been better to \w/,
   );
   const set = (await game.action('practise').textContent()).split(':')[1].trim();
   await game.press('practise');

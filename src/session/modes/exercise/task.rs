@@ -54,11 +54,13 @@ impl Task {
 
     pub fn view(&self, verdict: Verdict, config: &Config) -> TaskView {
         let verdict = self.known(verdict);
-        let is_solved = verdict == Some(Verdict::Solved);
         TaskView {
             verdict,
             question: config.question.clone(),
-            explanation: (is_solved.then(|| config.explanation.clone())).unwrap_or_default(),
+            explanation: match verdict {
+                Some(Verdict::Solved) => config.explanation.clone(),
+                _ => String::new(),
+            },
         }
     }
 
