@@ -9,6 +9,7 @@ import { html, raw } from './pages/html.ts';
 import { previewPicture } from './pages/preview.ts';
 import {
   editions,
+  exampleFigures,
   figureFile,
   figures,
   paperParts,
@@ -66,7 +67,7 @@ async function drawPreview(): Promise<void> {
   }
 }
 
-for (const [name, figure] of Object.entries<Figure>(figures)) {
+for (const [name, figure] of [...Object.entries<Figure>(figures), ...exampleFigures]) {
   checkLegal(figure);
   const { position, ...pointers } = figure;
   const options = Object.entries(pointers).flatMap(([option, value]) => [`--${option}`, value]);

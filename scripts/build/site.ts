@@ -60,8 +60,10 @@ export async function writeSite(folder: string, options: SiteOptions = {}): Prom
     );
   }
   const reading = await files('article', 'article');
+  const withExercises = { ...(await files('exercises', 'article')), element };
   for (const article of await readingArticles(assets)) {
-    write(`${article.language}/${article.name}.html`, articlePage(article, reading));
+    const needed = article.name === 'how-to-win' ? withExercises : reading;
+    write(`${article.language}/${article.name}.html`, articlePage(article, needed));
   }
 
   const icons = [192, 512].map((px) => ({ src: image(`icon-${px}.png`), sizes: `${px}x${px}` }));

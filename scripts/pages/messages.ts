@@ -6,9 +6,9 @@ import { www } from '../paths.ts';
 
 export type Messages = (id: string, values?: Record<string, FluentVariable>) => string;
 
-/** The messages of `folder/language.ftl`. A missing one stops the build. */
-export function loadMessages(folder: string, language: Language): Messages {
-  const file = join(folder, `${language}.ftl`);
+/** The messages of `folder/name.ftl`. A missing one stops the build. */
+export function loadMessages(folder: string, language: Language, name: string = language): Messages {
+  const file = join(folder, `${name}.ftl`);
   const bundle = new FluentBundle(language, { useIsolating: false });
   bundle.addResource(new FluentResource(readFileSync(file, 'utf8')));
   return (id, values) => {

@@ -15,7 +15,7 @@ export interface Files {
   element?: { script: string; board: string };
 }
 
-const articleNames = ['rules', 'history', 'editors'] as const;
+const articleNames = ['rules', 'how-to-win', 'history', 'editors'] as const;
 type ArticleName = (typeof articleNames)[number];
 
 /** A page of text, at `language/name.html`. */

@@ -165,10 +165,10 @@ for (const [name, fragment] of [
 }
 
 test('the header keeps to one line at every width', async ({ page }) => {
-  for (const path of ['?lang=fr', 'fr/rules.html', 'nn/rules.html']) {
+  for (const path of ['?lang=fr', 'fr/rules.html', 'nn/rules.html', 'fr/how-to-win.html']) {
     await page.goto(path);
     // The narrowest window, and the first width past each of the style sheets' breaks.
-    for (const width of [320, 353, 433, 577, 625, 737, 833]) {
+    for (const width of [320, 353, 433, 577, 625, 737, 833, 993]) {
       await page.setViewportSize({ width, height: 640 });
       const height = await page.locator('header').evaluate((it) => it.clientHeight);
       expect.soft(height, `${path} at ${width}`).toBeLessThanOrEqual(52);

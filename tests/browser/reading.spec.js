@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { figures } from '../../scripts/pages/reading/figures.ts';
+import { exampleFigures, figures } from '../../scripts/pages/reading/figures.ts';
 import { languages } from '../../www/locales/languages.ts';
 import { expect, expectAccessible, test } from './support/fixtures.js';
 
@@ -8,6 +8,11 @@ const pages = {
     sections: 'board route dice waking capture friends moves raid end options origin',
     figures: 'start route wake capture blocked twice raid danish',
     counts: { '.numbered li': 11, '.note.reading': 7, '.note.option': 2 },
+  },
+  'how-to-win': {
+    sections: 'hunt feed wake shelter aim wait points',
+    figures: exampleFigures.map(([name]) => name).join(' '),
+    counts: { '.principle': 6, '.worth': 6, 'daldosa-game': 6, '.points tbody tr': 6 },
   },
   history: {
     sections: 'jaeren set denmark name kin sources',
@@ -38,7 +43,8 @@ test('every language has every message, translated, with the same numbers and ho
 
 test('every figure in the list is on a page', () => {
   const shown = Object.values(pages).flatMap((expected) => expected.figures.split(' '));
-  expect(Object.keys(figures)).toEqual(shown);
+  const drawn = [...Object.keys(figures), ...exampleFigures.map(([name]) => name)];
+  expect(drawn.sort()).toEqual(shown.sort());
 });
 
 for (const [name, expected] of Object.entries(pages)) {
@@ -62,7 +68,7 @@ for (const [name, expected] of Object.entries(pages)) {
               sections: all('section')
                 .map(({ id }) => id)
                 .join(' '),
-              figures: drawn.map(({ src }) => /(\w+)-wide-\w+\.svg$/.exec(src)[1]).join(' '),
+              figures: drawn.map(({ src }) => /([\w-]+)-wide-\w+\.svg$/.exec(src)[1]).join(' '),
               broken: all('a[href^="#"]').filter(({ hash }) => !document.querySelector(hash)),
               width: document.documentElement.scrollWidth,
             };

@@ -1,9 +1,10 @@
-// The rules, the history and the sheets to print, in every language.
+// The rules, how to win, the history and the sheets to print, in every language.
 
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { figureFile } from './figures.ts';
 import { historyBody } from './history.ts';
+import { howToWinBody } from './how-to-win.ts';
 import type { Image } from './parts.ts';
 import { rulesBody } from './rules.ts';
 import { boardSheetBody, rulesSheetBody } from './sheets.ts';
@@ -14,15 +15,17 @@ import type { Assets } from '../../build/assets.ts';
 import { www } from '../../paths.ts';
 
 const pages = [
-  { name: 'rules', body: rulesBody, style: 'reading' },
-  { name: 'history', body: historyBody, style: 'reading' },
-  { name: 'rules-sheet', body: rulesSheetBody, style: 'sheets' },
-  { name: 'board-sheet', body: boardSheetBody, style: 'sheets' },
+  { name: 'rules', body: rulesBody, styles: ['reading'] },
+  { name: 'how-to-win', body: howToWinBody, styles: ['reading', 'howToWin'] },
+  { name: 'history', body: historyBody, styles: ['reading'] },
+  { name: 'rules-sheet', body: rulesSheetBody, styles: ['sheets'] },
+  { name: 'board-sheet', body: boardSheetBody, styles: ['sheets'] },
 ] as const;
 
 export async function readingArticles(assets: Assets): Promise<Article[]> {
-  const styles = {
+  const styleFiles = {
     reading: await assets.style(join(www, 'reading', 'reading.css')),
+    howToWin: await assets.style(join(www, 'reading', 'how-to-win.css')),
     sheets: await assets.style(join(www, 'reading', 'sheets.css')),
   };
   const image = (name: string): Image => {
@@ -37,13 +40,13 @@ export async function readingArticles(assets: Assets): Promise<Article[]> {
   };
   return languages.flatMap((language) => {
     const t = loadMessages(join(www, 'reading', 'locales'), language);
-    return pages.map(({ name, body, style }) => ({
+    return pages.map(({ name, body, styles }) => ({
       language,
       name,
       title: t(`${name}-title`),
       description: t(`${name}-lead`),
-      body: body({ t, image }),
-      styles: [styles[style]],
+      body: body({ language, t, image }),
+      styles: styles.map((style) => styleFiles[style]),
     }));
   });
 }

@@ -1,7 +1,8 @@
-// The figures of the rules and history pages. `npm run figures` draws them into www/reading/.
+// The figures of the reading pages. `npm run figures` draws them into www/reading/.
 
 import { join } from 'node:path';
 import { www } from '../../paths.ts';
+import { examples, principles, type Principle } from './principles.ts';
 
 /** The options of `daldosa diagram`. The arrows are the moves of the position's dice. */
 export interface Figure {
@@ -29,6 +30,16 @@ export const figures = {
 
 export type FigureName = keyof typeof figures;
 
+/** A principle has a figure where it holds, and one where it fails. */
+export type ExampleName = `${Principle}-${'holds' | 'fails'}`;
+
+export const exampleFigures = principles.flatMap((principle) =>
+  (['holds', 'fails'] as const).map((kind): [ExampleName, Figure] => {
+    const { position, best } = examples[principle][kind];
+    return [`${principle}-${kind}`, { position, arrows: best }];
+  }),
+);
+
 /** Each figure is drawn three times. On a phone, a narrower drawing keeps its letters large. */
 export const editions = {
   wide: [],
@@ -41,7 +52,7 @@ export type Edition = keyof typeof editions;
 /** What the board sheet shows, by the names of `daldosa diagram --paper`. */
 export const paperParts = ['board', 'die'] as const;
 
-export type DrawingName = `${FigureName}-${Edition}` | `paper-${(typeof paperParts)[number]}`;
+export type DrawingName = `${FigureName | ExampleName}-${Edition}` | `paper-${(typeof paperParts)[number]}`;
 
 export const previewFile = join(www, 'reading', 'figures', 'preview.png');
 

@@ -1,8 +1,9 @@
 // What the reading pages are made of.
 
+import type { Language } from '../../../www/locales/languages.ts';
 import { html, type Html } from '../html.ts';
 import type { Messages } from '../messages.ts';
-import type { DrawingName, FigureName } from './figures.ts';
+import type { DrawingName, ExampleName, FigureName } from './figures.ts';
 
 export interface Image {
   address: string;
@@ -12,6 +13,7 @@ export interface Image {
 
 /** One language's messages, and where the drawings are. */
 export interface Material {
+  language: Language;
   t: Messages;
   image: (name: DrawingName) => Image;
 }
@@ -35,16 +37,24 @@ export function drawing({ image }: Material, name: DrawingName, alt: string): Ht
 }
 
 export function figure(material: Material, name: FigureName): Html {
-  const { t, image } = material;
-  const { address, width, height } = image(`${name}-narrow`);
-  const alt = t(`figure-${name}-alt`);
+  const { t } = material;
+  return figureWith(material, name, t(`figure-${name}-alt`), t(`figure-${name}-caption`));
+}
+
+export function figureWith(
+  material: Material,
+  name: FigureName | ExampleName,
+  alt: string,
+  caption: string,
+): Html {
+  const { address, width, height } = material.image(`${name}-narrow`);
   return html`<figure>
     <picture class="on-screen">
       <source media="(max-width: 34rem)" srcset="${address}" width="${width}" height="${height}" />
       ${drawing(material, `${name}-wide`, alt)}
     </picture>
     <div class="on-paper">${drawing(material, `${name}-lines`, alt)}</div>
-    <figcaption>${t(`figure-${name}-caption`)}</figcaption>
+    <figcaption>${caption}</figcaption>
   </figure>`;
 }
 
@@ -56,11 +66,14 @@ export function numberedRules(t: Messages, ...numbers: [number, ...number[]]): H
 }
 
 /** A list of contents, and then the sections. */
-export function chapters(t: Messages, sections: Record<string, Html[]>): Html {
-  const entry = (name: string) => html`<li><a href="#${name}">${t(`${name}-heading`)}</a></li>`;
+export function chapters(
+ t: Messages,
+ sections: Record<string, Html[]>,
+ heading = (name: string) => t(`${name}-heading`)): Html {
+  const entry = (name: string) => html`<li><a href="#${name}">${heading(name)}</a></li>`;
   const section = ([name, content]: [string, Html[]]) =>
     html`<section id="${name}">
-      <h2>${t(`${name}-heading`)}</h2>
+      <h2>${heading(name)}</h2>
       ${content}
     </section>`;
   return html`<nav class="contents" aria-labelledby="contents">

@@ -1,9 +1,12 @@
 import type { LessonView } from '#bindings/board.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { fileAt } from '../../platform/site.ts';
 import { button } from '../../ui/buttons.ts';
 import type { Bar, Context } from '../../ui/context.ts';
 import type { Status } from '../../ui/wording.ts';
 import { secondTry } from './exercise.ts';
+
+export { default as css } from './lessons.css';
 
 export const bar = (context: Context, lesson: LessonView): Bar => ({
   ...status(context, lesson),
@@ -34,5 +37,11 @@ function panel(context: Context, { count, index, verdict }: LessonView): Templat
     ${verdict === 'solved' ? button('next', say(isLast ? 'lesson-play' : 'lesson-next'), next, true) : nothing}
     ${verdict === 'open' && !isLast ? button('next', say('lesson-next'), next) : nothing}
     ${verdict === 'open' || (verdict === 'solved' && !isLast) ? skip : nothing}
+    ${verdict === 'solved' && isLast && !context.screen.kiosk ? howToWin(context) : nothing}
   </div>`;
+}
+
+function howToWin({ messages, say }: Context): TemplateResult {
+  const { href } = fileAt(`${messages.language}/how-to-win.html`);
+  return html`<a href=${href} target="_blank" rel="noopener">${say('lesson-how-to-win')}</a>`;
 }

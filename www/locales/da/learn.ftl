@@ -3,6 +3,7 @@ lesson-solved = Flot!
 lesson-missed = Ikke helt.
 lesson-next = Næste lektion
 lesson-skip = Spring over og spil
+lesson-how-to-win = Sådan vinder du
 lesson-play = Spil et parti
 exercise-show = Vis mig det
 

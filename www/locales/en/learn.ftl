@@ -3,6 +3,7 @@ lesson-solved = Well done!
 lesson-missed = Not quite.
 lesson-next = Next lesson
 lesson-skip = Skip and play
+lesson-how-to-win = How to win
 lesson-play = Play a game
 exercise-show = Show me
 

@@ -3,6 +3,7 @@ lesson-solved = Bravo !
 lesson-missed = Pas tout à fait.
 lesson-next = Leçon suivante
 lesson-skip = Passer et jouer
+lesson-how-to-win = Comment gagner
 lesson-play = Jouer une partie
 exercise-show = Montrez-moi
 

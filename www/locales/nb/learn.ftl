@@ -3,6 +3,7 @@ lesson-solved = Bra!
 lesson-missed = Ikke helt.
 lesson-next = Neste leksjon
 lesson-skip = Hopp over og spill
+lesson-how-to-win = Slik vinner du
 lesson-play = Spill et parti
 exercise-show = Vis meg
 

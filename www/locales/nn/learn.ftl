@@ -3,6 +3,7 @@ lesson-solved = Bra!
 lesson-missed = Ikkje heilt.
 lesson-next = Neste leksjon
 lesson-skip = Hopp over og spel
+lesson-how-to-win = Slik vinn du
 lesson-play = Spel eit parti
 exercise-show = Vis meg
 

@@ -72,6 +72,75 @@ origin-heading = Hvor reglerne kommer fra
 origin-text = Vores kilde er en fransk hobbyside, »Le Daldøsa« (jeuxmedievauxkouviadenn.com). Når det gælder, hvem der begynder, og pligten til at spille begge terninger, støtter vi os også til Wikipedia-artiklen »Daldøs«. Ord som »sove« er almindelige, moderne ord, ikke traditionelle udtryk.
 translations = Teksten på denne side og oversættelserne er skrevet af en sprogmodel og er ikke gennemset af nogen med sproget som modersmål.
 
+## How to win
+
+how-to-win-title = Sådan vinder du i daldøsa
+how-to-win-lead = Du kan ikke vælge kastet, men du kan vælge trækket. Her er seks råd, som du kan tage med til ethvert bræt.
+how-to-win-proof = Vi har afprøvet dem med en computerspiller, der ikke kan andet. Modstanderen var grådig og slog altid så mange pinde som muligt. Vores spiller vandt { $wins } af 100 partier, og { $danish } på det danske bræt.
+how-to-win-sides = På denne side har du de røde pinde. Pilene viser de bedste træk.
+tag-worth = Hvad det er værd
+worth = Uden dette råd vinder vores spiller { $fewer } færre ud af tusind partier. På det danske bræt vinder den { $danish } færre.
+fails-heading = Når det ikke holder
+try-heading = Prøv selv
+example-alt = Terningerne viser { $dice }. Rød har vågne pinde i { $red }. Hvid har vågne pinde i { $white }. Pilene går { $moves }.
+example-nowhere = ingen huller
+example-move = fra { $from } til { $to }
+
+hunt-why = Kun vågne pinde kan slå dine, og der skal et X til at vække hver af dem. Derfor er en vågen pind en langt større fangst end en sovende.
+hunt-holds-caption = Du kunne vække en pind med X’et. Det er bedre at bruge begge terninger og slå Hvids eneste vågne pind.
+hunt-fails = En sjælden gang er fangsten lokkemad. Se, hvem der står bag det hul, hvor du ville lande.
+hunt-fails-caption = Din pind i Hvids række kunne slå den vågne pind agter, men så kunne { $other } af 16 kast ramme den. Lad være, og snig dig ind bag pinden i midterrækken.
+hunt-question = Find den største fangst.
+hunt-answer = Du vækkede en pind og slog en vågen med den. Det er bedre end at slå to sovende.
+hunt-points = For hver vågen pind, du slår
+
+feed-why = En sovende pind kan ikke stikke af. Hver eneste, du slår nu, er en pind, der aldrig vågner og jager dig.
+feed-holds-caption = Begge dine vågne pinde kan nå en sovende. Giv dem en terning hver, og slå to.
+feed-fails = Et X er tit for godt til at bruge på en af modstanderens sovende pinde. Det kan vække en af dine egne i stedet.
+feed-fails-caption = Her kunne du slå to sovende. Det er bedre at slå én og vække en pind med X’et.
+feed-question = Slå så mange, du kan.
+feed-answer = Pindene slog en hver. På alle andre måder får du højst én.
+feed-points = For hver sovende pind, du slår
+
+wake-why = Under halvdelen af kastene har et X, og intet andet vækker en pind. Med flere vågne pinde har du flere træk at vælge imellem.
+wake-holds-caption = To af dine pinde er allerede vågne. Brug alligevel X’et til at vække en tredje.
+wake-fails = Kan X’et slå en vågen pind, kommer det næsten altid først.
+wake-fails-caption = Hvids eneste vågne pind står lige foran din. Slå den med X’et, og lad dine egne sove.
+wake-question = Få mest muligt ud af dit X.
+wake-answer = Nu har du tre vågne pinde, og Hvid har kun én.
+wake-points = For hver pind, du vækker
+
+shelter-why = To terninger kan falde på 16 måder. Tæl, hvor mange af dem der lader Hvid lande på dig. Pindene går kun fremad, så lige foran en fjende er et dårligt sted, og lige bagved er et godt.
+shelter-holds-caption = Din ene pind står foran den næste, der skal vågne, så den stikker af. Den anden bliver stående bag fjenden. Nu kan intet kast ramme nogen af dem.
+shelter-fails = Det kan koste for meget at være helt i sikkerhed. Løb en lille risiko, hvis du får noget for det.
+shelter-fails-caption = Løb du med begge terninger, kunne intet kast ramme din vågne pind. Det er bedre at vække en til, selv om { $best } af 16 kast så kan ramme en af dem.
+shelter-question = Få begge vågne pinde i sikkerhed.
+shelter-answer = Den ene løb uden for rækkevidde. Den anden var allerede i sikkerhed og blev stående.
+shelter-points = For hvert af de 16 kast, der kan ramme en af dine vågne pinde. Tæl pind for pind, men ikke efter dobbelt X
+
+aim-why = Når der ikke er noget at slå, kan du gøre klar til næste gang. Stands nogle få huller bag en fjende, eller nær forstævnen med en række sovende pinde lige rundt om hjørnet.
+aim-holds-caption = Stands to huller bag den hvide pind. Bliver den stående, kan du slå noget med de fleste kast næste gang.
+aim-fails = Hvid kaster før dig. Det nytter ikke at sigte godt, hvis pinden bliver slået først.
+aim-fails-caption = Du kunne løbe videre mod forstævnen og de sovende pinde. Men så går du forbi Hvids vågne pind, og { $other } af 16 kast kan ramme dig. Bliv bag den.
+aim-question = Gør klar til at slå næste gang.
+aim-answer = Derfra kan næsten alle kast slå en sovende pind.
+aim-points = For hver anden pind, du kan slå næste gang, lagt sammen for alle 16 kast
+
+wait-why = Alle pinde skal gennem midterrækken, så før eller siden får du en fjende bag dig der. Kan du vælge, så lad pinden vente i en yderrække.
+wait-holds-caption = Brug begge terninger på den pind, der allerede er ude. Den anden venter hjemme.
+wait-fails = Pinden venter for at kunne slå til. Er der en vågen pind at slå, så gå ud.
+wait-fails-caption = Nu får du to pinde i midterrækken. Det er det hele værd, for du slår Hvids eneste vågne pind.
+wait-question = Find et roligt sted at vente.
+wait-answer = Du kom ud af midterrækken, og derhen kan de hvide pinde ikke følge efter.
+wait-points = For hver pind, du har i midterrækken
+
+points-heading = Når rådene er uenige
+points-text = To råd kan pege hver sin vej. Så kan du tælle, som vores spiller gør. Kan den vinde med det samme, gør den det. Ellers giver den point til hver måde at spille terningerne på og vælger den, der får flest.
+points-advice = Råd
+points-points = Point
+points-count = Hvad du tæller
+points-measured = Hvert resultat på denne side bygger på { $games } partier. De viste træk er dem, som den stærkeste computerspiller vælger.
+
 ## The history page
 
 history-title = Historien om daldøsa

@@ -72,6 +72,75 @@ origin-heading = Where these rules come from
 origin-text = Our source is a French hobby page, “Le Daldøsa” (jeuxmedievauxkouviadenn.com). For who starts, and for playing both dice, we also lean on Wikipedia’s article “Daldøs”. Words such as “sleeping” are plain modern ones, not traditional terms.
 translations = The text of this page and its translations are model-written, and have not been checked by a native speaker.
 
+## How to win. The principles’ names and sentences are in www/locales/*/coach.ftl.
+
+how-to-win-title = How to win at Daldøsa
+how-to-win-lead = You cannot choose the dice, but you can choose the move. Here are six pieces of advice to take with you to any board.
+how-to-win-proof = We tested them with a computer player that knows nothing else. Its opponent was greedy, and always took as many pegs as it could. Our player won { $wins } games in 100, and { $danish } on the Danish board.
+how-to-win-sides = On this page you have the red pegs. The arrows show the best play.
+tag-worth = What it is worth
+worth = Without this advice, our player wins { $fewer } fewer games in every thousand. On the Danish board it wins { $danish } fewer.
+fails-heading = When it fails
+try-heading = Try it
+example-alt = The dice show { $dice }. Red is awake in { $red }. White is awake in { $white }. The arrows lead { $moves }.
+example-nowhere = no hole
+example-move = from { $from } to { $to }
+
+hunt-why = Only woken pegs can take yours, and it takes an X to wake each one. So a woken peg is a far bigger catch than a sleeper.
+hunt-holds-caption = You could wake a peg with the X. It is better to use both dice, and take White’s only woken peg.
+hunt-fails = Once in a while the catch is bait. Look at who stands behind the hole where you would land.
+hunt-fails-caption = Your peg in White’s row could take the woken peg by the stern, but then { $other } of the 16 throws could hit it. Leave it, and creep up behind the one in the middle row.
+hunt-question = Find the biggest catch.
+hunt-answer = You woke a peg and took a woken one with it. That beats taking two sleepers.
+hunt-points = For each woken peg that you take
+
+feed-why = A sleeper cannot run away. Each one that you take now is a peg that will never wake up and chase you.
+feed-holds-caption = Each of your woken pegs can reach a sleeper. Give them one die each, and take two.
+feed-fails = An X is often too good to spend on a sleeper. It can wake one of your own pegs instead.
+feed-fails-caption = You could take two sleepers here. It is better to take one, and wake a peg with the X.
+feed-question = Take as many as you can.
+feed-answer = Each peg took a sleeper. Any other way, you get one at most.
+feed-points = For each sleeper that you take
+
+wake-why = Fewer than half of all throws have an X, and nothing else wakes a peg. With more pegs awake, you have more moves to choose from.
+wake-holds-caption = Two of your pegs are awake already. Use the X to wake a third, all the same.
+wake-fails = If the X can take a woken peg, that nearly always comes first.
+wake-fails-caption = White’s only woken peg stands right in front of yours. Take it with the X, and let your sleepers sleep.
+wake-question = Make the most of your X.
+wake-answer = Now you have three pegs awake, and White has only one.
+wake-points = For each peg that you wake
+
+shelter-why = Two dice can fall in 16 ways. Count how many of them would let White land on you. Pegs only go forward, so just in front of an enemy is a bad place, and just behind it is a good one.
+shelter-holds-caption = One of your pegs stands in front of the next sleeper to wake, so it runs. The other stays behind its enemy. Now no throw can hit either.
+shelter-fails = Being perfectly safe can cost too much. Take a small risk if you get something for it.
+shelter-fails-caption = If you ran with both dice, no throw could hit your woken peg. It is better to wake another, even though { $best } of the 16 throws can then hit one.
+shelter-question = Get both woken pegs to safety.
+shelter-answer = One ran out of reach. The other was safe already, so it stayed.
+shelter-points = For each of the 16 throws that could hit a woken peg of yours. Count peg by peg, but not after a double X
+
+aim-why = When there is nothing to take, get ready for next time. Stop a few holes behind an enemy peg, or near the prow, with a row of sleepers just round the corner.
+aim-holds-caption = Stop two holes behind White’s peg. If it stays there, most of your next throws can take something.
+aim-fails = White throws before you do. A good aim is no use to a peg that is taken first.
+aim-fails-caption = You could run on towards the prow and the sleepers. But you would pass White’s woken peg, and { $other } of the 16 throws could hit you. Stay behind it.
+aim-question = Get ready to take something next time.
+aim-answer = From there, almost every throw can take a sleeper.
+aim-points = For every two pegs that you could take next time, added up over the 16 throws
+
+wait-why = Every peg has to go up the middle row, so sooner or later an enemy comes up behind you there. If you have the choice, let a peg wait in an outer row.
+wait-holds-caption = Play both dice with the peg that is out already. The other waits at home.
+wait-fails = A peg waits so that it can pounce. When there is a woken peg to take, go.
+wait-fails-caption = This puts a second peg in the middle row. It is well worth it, for it takes White’s only woken peg.
+wait-question = Find a quiet place to wait.
+wait-answer = You left the middle row, and White’s pegs cannot follow you there.
+wait-points = For each of your pegs in the middle row
+
+points-heading = When they disagree
+points-text = Two pieces of advice can point different ways. Then you can count, as our player does. It takes a win if there is one. If not, it gives points to each way of playing the dice, and picks the one with the most.
+points-advice = Advice
+points-points = Points
+points-count = What to count
+points-measured = Each result on this page comes from { $games } games. The plays shown are those that the strongest computer player chooses.
+
 ## The history page
 
 history-title = The history of Daldøsa

@@ -72,6 +72,75 @@ origin-heading = D’où viennent ces règles
 origin-text = Notre source est une page d’amateurs en français, « Le Daldøsa » (jeuxmedievauxkouviadenn.com). Pour le choix du premier joueur et l’obligation de jouer les deux dés, nous nous appuyons aussi sur l’article « Daldøs » de Wikipédia. Des mots comme « dormir » sont des mots courants d’aujourd’hui, non des termes traditionnels.
 translations = Le texte de cette page et ses traductions ont été rédigés par un modèle de langage et n’ont pas été relus par un locuteur natif.
 
+## How to win
+
+how-to-win-title = Comment gagner au daldøsa
+how-to-win-lead = On ne choisit pas ses dés, mais on choisit son coup. Voici six conseils à emporter devant n’importe quel plateau.
+how-to-win-proof = Nous les avons testés avec un programme qui ne sait rien d’autre. Son adversaire, glouton, prenait toujours le plus de pions possible. Notre programme a gagné { $wins } parties sur 100, et { $danish } sur le plateau danois.
+how-to-win-sides = Sur cette page, vous avez les pions rouges. Les flèches montrent la meilleure façon de jouer.
+tag-worth = Ce que cela rapporte
+worth = Sans ce conseil, notre programme gagne { $fewer } parties de moins sur mille. Sur le plateau danois, il en gagne { $danish } de moins.
+fails-heading = Quand cela ne marche pas
+try-heading = À vous de jouer
+example-alt = Les dés montrent { $dice }. Pions rouges éveillés : { $red }. Pions blancs éveillés : { $white }. Les flèches vont { $moves }.
+example-nowhere = aucun
+example-move = de { $from } à { $to }
+
+hunt-why = Seuls les pions éveillés peuvent prendre les vôtres, et il faut un X pour réveiller chacun d’eux. Un pion éveillé est donc une bien plus belle prise qu’un dormeur.
+hunt-holds-caption = Vous pourriez réveiller un pion avec le X. Mieux vaut jouer les deux dés et prendre le seul pion blanc éveillé.
+hunt-fails = De temps en temps, la prise est un appât. Regardez qui se tient derrière le trou où vous arriveriez.
+hunt-fails-caption = Votre pion dans la rangée blanche pourrait prendre le pion éveillé près de la poupe, mais { $other } lancers sur 16 l’atteindraient alors. Glissez-vous plutôt derrière celui de la rangée centrale.
+hunt-question = Trouvez la plus belle prise.
+hunt-answer = Le pion réveillé prend un pion éveillé. Cela vaut mieux que deux dormeurs.
+hunt-points = Par pion éveillé que vous prenez
+
+feed-why = Un dormeur ne peut pas s’enfuir. Chacun de ceux que vous prenez est un pion qui ne viendra jamais vous poursuivre.
+feed-holds-caption = Chacun de vos pions éveillés peut atteindre un dormeur. Donnez-leur un dé chacun, et prenez-en deux.
+feed-fails = Un X est souvent trop précieux pour servir à prendre un dormeur. Il peut réveiller un de vos pions.
+feed-fails-caption = Ici, vous pourriez prendre deux dormeurs. Mieux vaut en prendre un, et réveiller un pion avec le X.
+feed-question = Prenez-en le plus possible.
+feed-answer = Chaque pion a pris un dormeur. Autrement, vous en preniez un au plus.
+feed-points = Par dormeur que vous prenez
+
+wake-why = Moins d’un lancer sur deux contient un X, et rien d’autre ne réveille un pion. Plus vous avez de pions éveillés, plus vous avez de coups au choix.
+wake-holds-caption = Deux de vos pions sont déjà éveillés. Servez-vous quand même du X pour en réveiller un troisième.
+wake-fails = Si le X peut prendre un pion éveillé, cela passe presque toujours avant.
+wake-fails-caption = Le seul pion blanc éveillé est juste devant le vôtre. Prenez-le avec le X, et laissez dormir les autres.
+wake-question = Tirez le meilleur de votre X.
+wake-answer = Vous avez maintenant trois pions éveillés, et Blanc un seul.
+wake-points = Par pion que vous réveillez
+
+shelter-why = Deux dés peuvent tomber de 16 façons. Comptez celles qui permettraient à Blanc de se poser sur vous. Les pions ne font qu’avancer : on est mal juste devant un adversaire, et bien juste derrière lui.
+shelter-holds-caption = Un de vos pions est devant le prochain dormeur à se réveiller : il s’enfuit. L’autre reste derrière son adversaire. Aucun lancer ne peut plus les atteindre.
+shelter-fails = Être tout à fait à l’abri peut coûter trop cher. Acceptez un petit risque s’il vous rapporte quelque chose.
+shelter-fails-caption = En fuyant avec les deux dés, votre pion éveillé serait hors d’atteinte. Mieux vaut en réveiller un autre, même si { $best } lancer sur 16 peut alors en atteindre un.
+shelter-question = Mettez vos deux pions éveillés à l’abri.
+shelter-answer = L’un a fui hors d’atteinte. L’autre, déjà à l’abri, n’a pas bougé.
+shelter-points = Pour chacun des 16 lancers qui atteindrait un de vos pions éveillés. Comptez pion par pion, sauf après un double X
+
+aim-why = Quand il n’y a rien à prendre, préparez le tour suivant. Arrêtez-vous quelques trous derrière un adversaire, ou près de la proue, avec une rangée de dormeurs juste après le virage.
+aim-holds-caption = Arrêtez-vous deux trous derrière le pion blanc. S’il reste là, la plupart de vos lancers pourront prendre un pion.
+aim-fails = Blanc lance avant vous. Bien viser ne sert à rien si votre pion est pris d’abord.
+aim-fails-caption = Vous pourriez filer vers la proue et les dormeurs. Mais vous dépasseriez le pion blanc éveillé, et { $other } lancers sur 16 vous atteindraient. Restez derrière lui.
+aim-question = Préparez une prise pour le prochain tour.
+aim-answer = De là, presque tous les lancers peuvent prendre un dormeur.
+aim-points = Pour deux pions que vous pourriez prendre au tour suivant, en additionnant les 16 lancers
+
+wait-why = Tous les pions remontent la rangée centrale : tôt ou tard, un adversaire y arrive derrière vous. Si vous avez le choix, laissez votre pion attendre dans une rangée extérieure.
+wait-holds-caption = Jouez les deux dés avec le pion déjà sorti. L’autre attend dans sa rangée.
+wait-fails = Un pion attend pour mieux bondir. S’il y a un pion éveillé à prendre, allez-y.
+wait-fails-caption = Vous voilà avec deux pions dans la rangée centrale. Cela en vaut la peine : vous prenez le seul pion blanc éveillé.
+wait-question = Trouvez un endroit calme où attendre.
+wait-answer = Vous avez quitté la rangée centrale, et les pions blancs ne peuvent pas vous suivre là.
+wait-points = Par pion à vous dans la rangée centrale
+
+points-heading = Quand ils se contredisent
+points-text = Deux conseils peuvent s’opposer. Comptez alors, comme notre programme. S’il peut gagner tout de suite, il le fait. Sinon, il donne des points à chaque façon de jouer les dés, et choisit celle qui en a le plus.
+points-advice = Conseil
+points-points = Points
+points-count = Que compter
+points-measured = Chaque résultat de cette page repose sur { $games } parties. Les coups montrés sont ceux que choisit l’ordinateur à son plus haut niveau.
+
 ## The history page
 
 history-title = L’histoire du daldøsa

@@ -72,6 +72,75 @@ origin-heading = Hvor reglene kommer fra
 origin-text = Kilden vår er en fransk hobbyside, «Le Daldøsa» (jeuxmedievauxkouviadenn.com). Når det gjelder hvem som begynner, og plikten til å spille begge terningene, støtter vi oss også på Wikipedia-artikkelen «Daldøs». Ord som «sove» er vanlige, moderne ord, ikke tradisjonelle uttrykk.
 translations = Teksten på denne siden og oversettelsene er skrevet av en språkmodell og er ikke kontrollert av noen med språket som morsmål.
 
+## How to win
+
+how-to-win-title = Slik vinner du i daldøsa
+how-to-win-lead = Du kan ikke velge kastet, men du kan velge trekket. Her er seks råd som du kan ta med deg til ethvert brett.
+how-to-win-proof = Vi har prøvd dem med en maskinspiller som ikke kan noe annet. Motstanderen var grådig og slo alltid så mange pinner som mulig. Spilleren vår vant { $wins } av 100 partier, og { $danish } på det danske brettet.
+how-to-win-sides = På denne siden har du de røde pinnene. Pilene viser de beste trekkene.
+tag-worth = Hva det er verdt
+worth = Uten dette rådet vinner spilleren vår { $fewer } færre av tusen partier. På det danske brettet vinner den { $danish } færre.
+fails-heading = Når det ikke holder
+try-heading = Prøv selv
+example-alt = Terningene viser { $dice }. Rød har våkne pinner i { $red }. Hvit har våkne pinner i { $white }. Pilene går { $moves }.
+example-nowhere = ingen hull
+example-move = fra { $from } til { $to }
+
+hunt-why = Bare våkne pinner kan slå dine, og det må en X til for å vekke hver av dem. Derfor er en våken pinne en mye større fangst enn en som sover.
+hunt-holds-caption = Du kunne vekket en pinne med X-en. Det er bedre å bruke begge terningene og slå den eneste våkne pinnen til Hvit.
+hunt-fails = En sjelden gang er fangsten et agn. Se hvem som står bak hullet der du ville landet.
+hunt-fails-caption = Pinnen din i raden til Hvit kunne slått den våkne pinnen akter, men da kunne { $other } av 16 kast slå den. La det være, og snik deg inn bak pinnen i midtraden.
+hunt-question = Finn den største fangsten.
+hunt-answer = Du vekket en pinne og slo en våken med den. Det er bedre enn å slå to som sover.
+hunt-points = For hver våken pinne du slår
+
+feed-why = En pinne som sover, kan ikke rømme. Hver du slår nå, er en pinne som aldri våkner og jager deg.
+feed-holds-caption = Begge de våkne pinnene dine når fram til en som sover. Gi dem en terning hver, og slå to.
+feed-fails = En X er ofte for god til å bruke på en pinne som sover i motstanderens rad. Den kan vekke en av dine egne i stedet.
+feed-fails-caption = Her kunne du slått to som sover. Det er bedre å slå én og vekke en pinne med X-en.
+feed-question = Slå så mange du kan.
+feed-answer = Pinnene slo en hver. På alle andre måter får du høyst én.
+feed-points = For hver sovende pinne du slår
+
+wake-why = Under halvparten av kastene har en X, og ikke noe annet vekker en pinne. Med flere våkne pinner har du flere trekk å velge mellom.
+wake-holds-caption = To av pinnene dine er våkne allerede. Bruk likevel X-en til å vekke en tredje.
+wake-fails = Kan X-en slå en våken pinne, går det nesten alltid foran.
+wake-fails-caption = Den eneste våkne pinnen til Hvit står rett foran din. Slå den med X-en, og la dine egne sove.
+wake-question = Få mest mulig ut av X-en.
+wake-answer = Nå har du tre våkne pinner, og Hvit har bare én.
+wake-points = For hver pinne du vekker
+
+shelter-why = To terninger kan falle på 16 måter. Tell hvor mange av dem som lar Hvit lande på deg. Pinnene går bare framover, så rett foran en fiende er et dårlig sted, og rett bak er et godt.
+shelter-holds-caption = Den ene pinnen din står foran den som skal våkne neste gang, så den stikker av. Den andre blir stående bak fienden. Nå kan ingen kast slå noen av dem.
+shelter-fails = Det kan koste for mye å være helt trygg. Ta en liten sjanse hvis du får noe igjen for den.
+shelter-fails-caption = Løp du med begge terningene, kunne ingen kast slå den våkne pinnen din. Det er bedre å vekke en til, selv om { $best } av 16 kast da kan slå en av dem.
+shelter-question = Få begge de våkne pinnene i sikkerhet.
+shelter-answer = Den ene løp utenfor rekkevidde. Den andre var allerede trygg og ble stående.
+shelter-points = For hvert av de 16 kastene som kan slå en av de våkne pinnene dine. Tell pinne for pinne, men ikke etter dobbel X
+
+aim-why = Når det ikke er noe å slå, kan du gjøre deg klar til neste gang. Stopp noen få hull bak en fiende, eller nær baugen, med en rad sovende pinner rett rundt svingen.
+aim-holds-caption = Stopp to hull bak den hvite pinnen. Blir den stående, kan du slå noe med de fleste kast neste gang.
+aim-fails = Hvit kaster før deg. Det hjelper ikke å sikte godt hvis pinnen blir slått først.
+aim-fails-caption = Du kunne løpt videre mot baugen og de sovende pinnene. Men da går du forbi den våkne pinnen til Hvit, og { $other } av 16 kast kan slå deg. Hold deg bak den.
+aim-question = Gjør deg klar til å slå neste gang.
+aim-answer = Derfra kan nesten alle kast slå en pinne som sover.
+aim-points = For hver andre pinne du kan slå neste gang, lagt sammen for alle de 16 kastene
+
+wait-why = Alle pinner må gjennom midtraden, så før eller siden får du en fiende bak deg der. Kan du velge, så la pinnen vente i en ytterrad.
+wait-holds-caption = Bruk begge terningene på pinnen som allerede er ute. Den andre venter hjemme.
+wait-fails = Pinnen venter for å kunne slå til. Er det en våken pinne å slå, så gå ut.
+wait-fails-caption = Nå får du to pinner i midtraden. Det er det vel verdt, for du slår den eneste våkne pinnen til Hvit.
+wait-question = Finn et rolig sted å vente.
+wait-answer = Du kom deg ut av midtraden, og dit kan ikke de hvite pinnene følge etter.
+wait-points = For hver pinne du har i midtraden
+
+points-heading = Når rådene spriker
+points-text = To råd kan peke hver sin vei. Da kan du telle, slik spilleren vår gjør. Kan den vinne med en gang, gjør den det. Ellers gir den poeng til hver måte å spille terningene på, og velger den som får flest.
+points-advice = Råd
+points-points = Poeng
+points-count = Hva du teller
+points-measured = Hvert resultat på denne siden bygger på { $games } partier. Trekkene som vises, er de som den sterkeste maskinspilleren velger.
+
 ## The history page
 
 history-title = Historien om daldøsa

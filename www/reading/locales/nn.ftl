@@ -72,6 +72,75 @@ origin-heading = Kvar reglane kjem frå
 origin-text = Kjelda vår er ei fransk hobbyside, «Le Daldøsa» (jeuxmedievauxkouviadenn.com). Når det gjeld kven som byrjar, og plikta til å spele begge terningane, stør vi oss òg på Wikipedia-artikkelen «Daldøs». Ord som «sove» er vanlege, moderne ord, ikkje tradisjonelle uttrykk.
 translations = Teksten på denne sida og omsetjingane er skrivne av ein språkmodell og er ikkje kontrollerte av nokon med språket som morsmål.
 
+## How to win
+
+how-to-win-title = Slik vinn du i daldøsa
+how-to-win-lead = Du kan ikkje velje kastet, men du kan velje trekket. Her er seks råd som du kan ta med deg til kva brett som helst.
+how-to-win-proof = Vi har prøvd dei med ein maskinspelar som ikkje kan noko anna. Motstandaren var grådig og slo alltid så mange pinnar som råd. Spelaren vår vann { $wins } av 100 parti, og { $danish } på det danske brettet.
+how-to-win-sides = På denne sida har du dei raude pinnane. Pilene viser dei beste trekka.
+tag-worth = Kva det er verdt
+worth = Utan dette rådet vinn spelaren vår { $fewer } færre av tusen parti. På det danske brettet vinn han { $danish } færre.
+fails-heading = Når det ikkje held
+try-heading = Prøv sjølv
+example-alt = Terningane viser { $dice }. Raud har vakne pinnar i { $red }. Kvit har vakne pinnar i { $white }. Pilene går { $moves }.
+example-nowhere = ingen hol
+example-move = frå { $from } til { $to }
+
+hunt-why = Berre vakne pinnar kan slå dine, og det må ein X til for å vekkje kvar av dei. Difor er ein vaken pinne ein mykje større fangst enn ein som søv.
+hunt-holds-caption = Du kunne vekt ein pinne med X-en. Det er betre å bruke begge terningane og slå den einaste vakne pinnen til Kvit.
+hunt-fails = Ein sjeldan gong er fangsten eit agn. Sjå kven som står bak holet der du ville landa.
+hunt-fails-caption = Pinnen din i rada til Kvit kunne slått den vakne pinnen akter, men då kunne { $other } av 16 kast slå han. Lat det vere, og snik deg inn bak pinnen i midtrada.
+hunt-question = Finn den største fangsten.
+hunt-answer = Du vekte ein pinne og slo ein vaken med han. Det er betre enn å slå to som søv.
+hunt-points = For kvar vaken pinne du slår
+
+feed-why = Ein pinne som søv, kan ikkje rømme. Kvar du slår no, er ein pinne som aldri vaknar og jagar deg.
+feed-holds-caption = Begge dei vakne pinnane dine når fram til ein som søv. Gjev dei ein terning kvar, og slå to.
+feed-fails = Ein X er ofte for god til å bruke på ein pinne som søv i rada til motstandaren. Han kan vekkje ein av dine eigne i staden.
+feed-fails-caption = Her kunne du slått to som søv. Det er betre å slå éin og vekkje ein pinne med X-en.
+feed-question = Slå så mange du kan.
+feed-answer = Pinnane slo ein kvar. På alle andre måtar får du høgst éin.
+feed-points = For kvar sovande pinne du slår
+
+wake-why = Under halvparten av kasta har ein X, og ikkje noko anna vekkjer ein pinne. Med fleire vakne pinnar har du fleire trekk å velje mellom.
+wake-holds-caption = To av pinnane dine er alt vakne. Bruk likevel X-en til å vekkje ein tredje.
+wake-fails = Kan X-en slå ein vaken pinne, går det nesten alltid føre.
+wake-fails-caption = Den einaste vakne pinnen til Kvit står rett framfor din. Slå han med X-en, og lat dine eigne sove.
+wake-question = Få mest mogleg ut av X-en.
+wake-answer = No har du tre vakne pinnar, og Kvit har berre éin.
+wake-points = For kvar pinne du vekkjer
+
+shelter-why = To terningar kan falle på 16 måtar. Tel kor mange av dei som lèt Kvit lande på deg. Pinnane går berre framover, så rett framfor ein fiende er ein dårleg stad, og rett bak er ein god.
+shelter-holds-caption = Den eine pinnen din står framfor den som skal vakne neste gong, så han stikk av. Den andre blir ståande bak fienden. No kan ingen kast slå nokon av dei.
+shelter-fails = Det kan koste for mykje å vere heilt trygg. Ta ein liten sjanse dersom du får noko att for han.
+shelter-fails-caption = Sprang du med begge terningane, kunne ingen kast slå den vakne pinnen din. Det er betre å vekkje ein til, sjølv om { $best } av 16 kast då kan slå ein av dei.
+shelter-question = Få begge dei vakne pinnane i tryggleik.
+shelter-answer = Den eine sprang utanfor rekkjevidd. Den andre var alt trygg og vart ståande.
+shelter-points = For kvart av dei 16 kasta som kan slå ein av dei vakne pinnane dine. Tel pinne for pinne, men ikkje etter dobbel X
+
+aim-why = Når det ikkje er noko å slå, kan du gjere deg klar til neste gong. Stopp nokre få hol bak ein fiende, eller nær baugen, med ei rad sovande pinnar rett rundt svingen.
+aim-holds-caption = Stopp to hol bak den kvite pinnen. Blir han ståande, kan du slå noko med dei fleste kast neste gong.
+aim-fails = Kvit kastar før deg. Det hjelper ikkje å sikte godt dersom pinnen blir slått først.
+aim-fails-caption = Du kunne sprunge vidare mot baugen og dei sovande pinnane. Men då går du forbi den vakne pinnen til Kvit, og { $other } av 16 kast kan slå deg. Hald deg bak han.
+aim-question = Gjer deg klar til å slå neste gong.
+aim-answer = Derifrå kan nesten alle kast slå ein pinne som søv.
+aim-points = For annankvar pinne du kan slå neste gong, lagt saman for alle dei 16 kasta
+
+wait-why = Alle pinnar må gjennom midtrada, så før eller seinare får du ein fiende bak deg der. Kan du velje, så lat pinnen vente i ei ytterrad.
+wait-holds-caption = Bruk begge terningane på pinnen som alt er ute. Den andre ventar heime.
+wait-fails = Pinnen ventar for å kunne slå til. Er det ein vaken pinne å slå, så gå ut.
+wait-fails-caption = No får du to pinnar i midtrada. Det er det vel verdt, for du slår den einaste vakne pinnen til Kvit.
+wait-question = Finn ein roleg stad å vente.
+wait-answer = Du kom deg ut av midtrada, og dit kan ikkje dei kvite pinnane følgje etter.
+wait-points = For kvar pinne du har i midtrada
+
+points-heading = Når råda sprikjer
+points-text = To råd kan peike kvar sin veg. Då kan du telje, slik spelaren vår gjer. Kan han vinne med ein gong, gjer han det. Elles gjev han poeng til kvar måte å spele terningane på, og vel den som får flest.
+points-advice = Råd
+points-points = Poeng
+points-count = Kva du tel
+points-measured = Kvart resultat på denne sida byggjer på { $games } parti. Trekka som er viste, er dei som den sterkaste maskinspelaren vel.
+
 ## The history page
 
 history-title = Historia om daldøsa

@@ -6,6 +6,7 @@ play = Spil
 learn = Lær
 puzzles = Opgaver
 rules = Regler
+how-to-win = Sådan vinder du
 history = Historie
 editors = For redaktører
 play-now = Spil et parti

@@ -6,6 +6,7 @@ play = Play
 learn = Learn
 puzzles = Puzzles
 rules = Rules
+how-to-win = How to win
 history = History
 editors = For editors
 play-now = Play a game

@@ -6,6 +6,7 @@ play = Jouer
 learn = Apprendre
 puzzles = Problèmes
 rules = Règles
+how-to-win = Comment gagner
 history = Histoire
 editors = Intégrer
 play-now = Jouer une partie

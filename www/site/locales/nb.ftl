@@ -6,6 +6,7 @@ play = Spill
 learn = Lær
 puzzles = Oppgaver
 rules = Regler
+how-to-win = Slik vinner du
 history = Historie
 editors = For redaktører
 play-now = Spill et parti

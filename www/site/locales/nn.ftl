@@ -6,6 +6,7 @@ play = Spel
 learn = Lær
 puzzles = Oppgåver
 rules = Reglar
+how-to-win = Slik vinn du
 history = Historie
 editors = For redaktørar
 play-now = Spel eit parti
