@@ -6,7 +6,7 @@ import { html, type Html } from '../html.ts';
 import { loadMessages, siteMessages, type Messages } from '../messages.ts';
 import { exampleAlt } from './example-alt.ts';
 import { chapters, figureWith, type Material } from './parts.ts';
-import { examples, measured, points, principles, worth, type Principle } from './principles.ts';
+import { examples, measured, principles, worth, type Principle } from './principles.ts';
 
 export function howToWinBody(material: Material): Html {
   const { language, t } = material;
@@ -75,10 +75,11 @@ function exercise({ language, t }: Material, name: Principle): Html {
 }
 
 function pointsTable({ t }: Material, coach: Messages): Html {
+  const signed = (points: number) => (points < 0 ? `−${-points}` : `+${points}`);
   const row = (name: Principle) =>
     html`<tr>
       <th scope="row">${coach(`principle-${name}`)}</th>
-      <td>${points[name] < 0 ? '−' : '+'}${Math.abs(points[name])}</td>
+      <td>${signed(examples[name].points)}</td>
       <td>${t(`${name}-points`)}</td>
     </tr>`;
   const columns = ['advice', 'points', 'count'];

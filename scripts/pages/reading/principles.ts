@@ -22,5 +22,19 @@ const read = (file: string): unknown =>
 
 export const examples = read('examples.json') as Record<
   Principle,
-  Record<'holds' | 'fails' | 'exercise', Example>
+  Record<'holds' | 'fails' | 'exercise', Example> & { points: number }
 >;
+
+type Board = 'daldosa' | 'daldos';
+
+/** The book player's share of the wins against `greedy`, in per cent. */
+export const measured = read('principles.json') as { games: number } & Record<
+  Board,
+  { book: number; without: Record<Principle, number> }
+>;
+
+/** How many fewer games in a thousand the book player wins without a principle. */
+export function worth(principle: Principle, board: Board): number {
+  const { book, without } = measured[board];
+  return Math.round(10 * (book - without[principle]));
+}
