@@ -41,10 +41,10 @@ function chapter(material: Material, coach: Messages, name: Principle): Html[] {
     html`<p>${t(`${name}-why`)}</p>`,
     figure('holds'),
     worthNote(t, name),
+    exercise(material, name),
     html`<h3>${t('fails-heading')}</h3>`,
     html`<p>${t(`${name}-fails`)}</p>`,
     figure('fails'),
-    exercise(material, name),
   ];
 }
 

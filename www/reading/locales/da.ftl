@@ -77,7 +77,7 @@ translations = Teksten på denne side og oversættelserne er skrevet af en sprog
 how-to-win-title = Sådan vinder du i daldøsa
 how-to-win-lead = Du kan ikke vælge kastet, men du kan vælge trækket. Her er seks råd, som du kan tage med til ethvert bræt.
 how-to-win-proof = Vi har afprøvet dem med en computerspiller, der ikke kan andet. Modstanderen var grådig og slog altid så mange pinde som muligt. Vores spiller vandt { $wins } af 100 partier, og { $danish } på det danske bræt.
-how-to-win-sides = På denne side har du de røde pinde. Pilene viser de bedste træk.
+how-to-win-sides = Du har de røde pinde. De blå pile viser de bedste træk.
 tag-worth = Hvad det er værd
 worth = Uden dette råd vinder vores spiller { $fewer } færre ud af tusind partier. På det danske bræt vinder den { $danish } færre.
 fails-heading = Når det ikke holder
@@ -86,7 +86,7 @@ example-alt = Terningerne viser { $dice }. Rød har vågne pinde i { $red }. Hvi
 example-nowhere = ingen huller
 example-move = fra { $from } til { $to }
 
-hunt-why = Kun vågne pinde kan slå dine, og der skal et X til at vække hver af dem. Derfor er en vågen pind en langt større fangst end en sovende.
+hunt-why = En vågen pind kan jage dine, og modstanderen har brugt et X på at vække den. Derfor er den en langt større fangst end en sovende.
 hunt-holds-caption = Du kunne vække en pind med X’et. Det er bedre at bruge begge terninger og slå Hvids eneste vågne pind.
 hunt-fails = En sjælden gang er fangsten lokkemad. Se, hvem der står bag det hul, hvor du ville lande.
 hunt-fails-caption = Din pind i Hvids række kunne slå den vågne pind agter, men så kunne { $other } af 16 kast ramme den. Lad være, og snig dig ind bag pinden i midterrækken.

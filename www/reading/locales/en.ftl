@@ -77,7 +77,7 @@ translations = The text of this page and its translations are model-written, and
 how-to-win-title = How to win at Daldøsa
 how-to-win-lead = You cannot choose the dice, but you can choose the move. Here are six pieces of advice to take with you to any board.
 how-to-win-proof = We tested them with a computer player that knows nothing else. Its opponent was greedy, and always took as many pegs as it could. Our player won { $wins } games in 100, and { $danish } on the Danish board.
-how-to-win-sides = On this page you have the red pegs. The arrows show the best play.
+how-to-win-sides = You have the red pegs. The blue arrows show the best play.
 tag-worth = What it is worth
 worth = Without this advice, our player wins { $fewer } fewer games in every thousand. On the Danish board it wins { $danish } fewer.
 fails-heading = When it fails
@@ -86,7 +86,7 @@ example-alt = The dice show { $dice }. Red is awake in { $red }. White is awake 
 example-nowhere = no hole
 example-move = from { $from } to { $to }
 
-hunt-why = Only woken pegs can take yours, and it takes an X to wake each one. So a woken peg is a far bigger catch than a sleeper.
+hunt-why = A woken peg can chase yours, and your opponent spent an X to wake it. So it is a far bigger catch than a sleeper.
 hunt-holds-caption = You could wake a peg with the X. It is better to use both dice, and take White’s only woken peg.
 hunt-fails = Once in a while the catch is bait. Look at who stands behind the hole where you would land.
 hunt-fails-caption = Your peg in White’s row could take the woken peg by the stern, but then { $other } of the 16 throws could hit it. Leave it, and creep up behind the one in the middle row.

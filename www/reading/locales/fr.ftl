@@ -77,7 +77,7 @@ translations = Le texte de cette page et ses traductions ont été rédigés par
 how-to-win-title = Comment gagner au daldøsa
 how-to-win-lead = On ne choisit pas ses dés, mais on choisit son coup. Voici six conseils à emporter devant n’importe quel plateau.
 how-to-win-proof = Nous les avons testés avec un programme qui ne sait rien d’autre. Son adversaire, glouton, prenait toujours le plus de pions possible. Notre programme a gagné { $wins } parties sur 100, et { $danish } sur le plateau danois.
-how-to-win-sides = Sur cette page, vous avez les pions rouges. Les flèches montrent la meilleure façon de jouer.
+how-to-win-sides = Vous avez les pions rouges. Les flèches bleues montrent la meilleure façon de jouer.
 tag-worth = Ce que cela rapporte
 worth = Sans ce conseil, notre programme gagne { $fewer } parties de moins sur mille. Sur le plateau danois, il en gagne { $danish } de moins.
 fails-heading = Quand cela ne marche pas
@@ -86,7 +86,7 @@ example-alt = Les dés montrent { $dice }. Pions rouges éveillés : { $red }. 
 example-nowhere = aucun
 example-move = de { $from } à { $to }
 
-hunt-why = Seuls les pions éveillés peuvent prendre les vôtres, et il faut un X pour réveiller chacun d’eux. Un pion éveillé est donc une bien plus belle prise qu’un dormeur.
+hunt-why = Un pion éveillé peut poursuivre les vôtres, et votre adversaire a dépensé un X pour le réveiller. C’est donc une bien plus belle prise qu’un dormeur.
 hunt-holds-caption = Vous pourriez réveiller un pion avec le X. Mieux vaut jouer les deux dés et prendre le seul pion blanc éveillé.
 hunt-fails = De temps en temps, la prise est un appât. Regardez qui se tient derrière le trou où vous arriveriez.
 hunt-fails-caption = Votre pion dans la rangée blanche pourrait prendre le pion éveillé près de la poupe, mais { $other } lancers sur 16 l’atteindraient alors. Glissez-vous plutôt derrière celui de la rangée centrale.

@@ -77,7 +77,7 @@ translations = Teksten på denne siden og oversettelsene er skrevet av en språk
 how-to-win-title = Slik vinner du i daldøsa
 how-to-win-lead = Du kan ikke velge kastet, men du kan velge trekket. Her er seks råd som du kan ta med deg til ethvert brett.
 how-to-win-proof = Vi har prøvd dem med en maskinspiller som ikke kan noe annet. Motstanderen var grådig og slo alltid så mange pinner som mulig. Spilleren vår vant { $wins } av 100 partier, og { $danish } på det danske brettet.
-how-to-win-sides = På denne siden har du de røde pinnene. Pilene viser de beste trekkene.
+how-to-win-sides = Du har de røde pinnene. De blå pilene viser de beste trekkene.
 tag-worth = Hva det er verdt
 worth = Uten dette rådet vinner spilleren vår { $fewer } færre av tusen partier. På det danske brettet vinner den { $danish } færre.
 fails-heading = Når det ikke holder
@@ -86,7 +86,7 @@ example-alt = Terningene viser { $dice }. Rød har våkne pinner i { $red }. Hvi
 example-nowhere = ingen hull
 example-move = fra { $from } til { $to }
 
-hunt-why = Bare våkne pinner kan slå dine, og det må en X til for å vekke hver av dem. Derfor er en våken pinne en mye større fangst enn en som sover.
+hunt-why = En våken pinne kan jage dine, og motstanderen har brukt en X på å vekke den. Derfor er den en mye større fangst enn en som sover.
 hunt-holds-caption = Du kunne vekket en pinne med X-en. Det er bedre å bruke begge terningene og slå den eneste våkne pinnen til Hvit.
 hunt-fails = En sjelden gang er fangsten et agn. Se hvem som står bak hullet der du ville landet.
 hunt-fails-caption = Pinnen din i raden til Hvit kunne slått den våkne pinnen akter, men da kunne { $other } av 16 kast slå den. La det være, og snik deg inn bak pinnen i midtraden.

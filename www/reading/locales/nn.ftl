@@ -77,7 +77,7 @@ translations = Teksten på denne sida og omsetjingane er skrivne av ein språkmo
 how-to-win-title = Slik vinn du i daldøsa
 how-to-win-lead = Du kan ikkje velje kastet, men du kan velje trekket. Her er seks råd som du kan ta med deg til kva brett som helst.
 how-to-win-proof = Vi har prøvd dei med ein maskinspelar som ikkje kan noko anna. Motstandaren var grådig og slo alltid så mange pinnar som råd. Spelaren vår vann { $wins } av 100 parti, og { $danish } på det danske brettet.
-how-to-win-sides = På denne sida har du dei raude pinnane. Pilene viser dei beste trekka.
+how-to-win-sides = Du har dei raude pinnane. Dei blå pilene viser dei beste trekka.
 tag-worth = Kva det er verdt
 worth = Utan dette rådet vinn spelaren vår { $fewer } færre av tusen parti. På det danske brettet vinn han { $danish } færre.
 fails-heading = Når det ikkje held
@@ -86,7 +86,7 @@ example-alt = Terningane viser { $dice }. Raud har vakne pinnar i { $red }. Kvit
 example-nowhere = ingen hol
 example-move = frå { $from } til { $to }
 
-hunt-why = Berre vakne pinnar kan slå dine, og det må ein X til for å vekkje kvar av dei. Difor er ein vaken pinne ein mykje større fangst enn ein som søv.
+hunt-why = Ein vaken pinne kan jage dine, og motstandaren har brukt ein X på å vekkje han. Difor er han ein mykje større fangst enn ein som søv.
 hunt-holds-caption = Du kunne vekt ein pinne med X-en. Det er betre å bruke begge terningane og slå den einaste vakne pinnen til Kvit.
 hunt-fails = Ein sjeldan gong er fangsten eit agn. Sjå kven som står bak holet der du ville landa.
 hunt-fails-caption = Pinnen din i rada til Kvit kunne slått den vakne pinnen akter, men då kunne { $other } av 16 kast slå han. Lat det vere, og snik deg inn bak pinnen i midtrada.
