@@ -7,7 +7,11 @@ import { www } from '../paths.ts';
 export type Messages = (id: string, values?: Record<string, FluentVariable>) => string;
 
 /** The messages of `folder/name.ftl`. A missing one stops the build. */
-export function loadMessages(folder: string, language: Language, name: string = language): Messages {
+export function loadMessages(
+  folder: string,
+  language: Language,
+  name: string = language,
+): Messages {
   const file = join(folder, `${name}.ftl`);
   const bundle = new FluentBundle(language, { useIsolating: false });
   bundle.addResource(new FluentResource(readFileSync(file, 'utf8')));

@@ -15,3 +15,13 @@ test('every exercise on "How to win" can be solved by tapping', async ({ page })
   }
   expect(complaints).toEqual([]);
 });
+
+test('the last lesson ends with a link to the page', async ({ page, start }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const game = await start({ mode: 'learn', lang: 'fr', speed: 'instant' });
+  const link = game.element.getByRole('link', { name: 'Comment gagner' });
+  for (let lesson = 1; lesson < 7; lesson++) await game.press('next');
+  await expect(link).toBeHidden();
+  await game.tap('m13 b11 b11 b9 b9 b7 b7 b5');
+  await expect(link).toHaveAttribute('href', /\/fr\/how-to-win.html$/);
+});

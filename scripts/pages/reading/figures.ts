@@ -52,7 +52,8 @@ export type Edition = keyof typeof editions;
 /** What the board sheet shows, by the names of `daldosa diagram --paper`. */
 export const paperParts = ['board', 'die'] as const;
 
-export type DrawingName = `${FigureName | ExampleName}-${Edition}` | `paper-${(typeof paperParts)[number]}`;
+export type DrawingName =
+  `${FigureName | ExampleName}-${Edition}` | `paper-${(typeof paperParts)[number]}`;
 
 export const previewFile = join(www, 'reading', 'figures', 'preview.png');
 

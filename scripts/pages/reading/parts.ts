@@ -67,9 +67,10 @@ export function numberedRules(t: Messages, ...numbers: [number, ...number[]]): H
 
 /** A list of contents, and then the sections. */
 export function chapters(
- t: Messages,
- sections: Record<string, Html[]>,
- heading = (name: string) => t(`${name}-heading`)): Html {
+  t: Messages,
+  sections: Record<string, Html[]>,
+  heading = (name: string) => t(`${name}-heading`),
+): Html {
   const entry = (name: string) => html`<li><a href="#${name}">${heading(name)}</a></li>`;
   const section = ([name, content]: [string, Html[]]) =>
     html`<section id="${name}">
