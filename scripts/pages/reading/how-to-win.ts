@@ -53,7 +53,9 @@ function worthNote(t: Messages, name: Principle): Html {
   const most = Math.max(...principles.map((other) => worth(other, 'daldosa')));
   return html`<div class="note worth" role="note">
     <p class="tag">${t('tag-worth')}</p>
-    <meter max="${most}" value="${fewer}" aria-hidden="true"></meter>
+    <svg aria-hidden="true">
+      <rect width="${Math.round((100 * fewer) / most)}%" height="100%" rx="4" />
+    </svg>
     <p>${t('worth', { fewer, danish })}</p>
   </div>`;
 }
