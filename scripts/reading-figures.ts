@@ -71,7 +71,7 @@ for (const [name, figure] of [...Object.entries<Figure>(figures), ...exampleFigu
   checkLegal(figure);
   const { position, ...pointers } = figure;
   const options = Object.entries(pointers).flatMap(([option, value]) => [`--${option}`, value]);
-  for (const [edition, more] of Object.entries(editions)) {
+  for (const [edition, more] of Object.entries(name in figures ? editions : { wide: [] })) {
     draw(`${name}-${edition}`, [position, ...options, ...more]);
   }
 }

@@ -3,7 +3,7 @@
 import { setMaxListeners } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import {
   type FriendView,
   type Host,
@@ -25,7 +25,7 @@ import { provideChromium } from '../setup/chromium.ts';
 import { percentile, report } from './report.ts';
 
 const GAMES = Number(process.env.GAMES ?? 1000);
-const PATIENCE_MS = 20 * 60_000;
+const PATIENCE_MS = 40 * 60_000;
 const TIMED_TURNS = 60;
 
 initSync({ module: readFileSync(join(bindings, 'board_bg.wasm')) });
@@ -33,6 +33,13 @@ initExchange({ module: readFileSync(join(bindings, 'exchange_bg.wasm')) });
 
 /** Without `save`, a session asks for nothing else. */
 const world: Partial<Host> = { exchange, isLoaded: () => true };
+
+let queue = Promise.resolve();
+
+/** Lets the sockets be served between jobs, or the clients would take a busy process for a dead broker. */
+function inTurn(job: () => void): void {
+  queue = queue.then(() => setImmediate()).then(job);
+}
 
 /** The product's own session and relay client, with no page round them. It moves as soon as it can. */
 class Player {
@@ -56,7 +63,8 @@ class Player {
   }
 
   connect(): void {
-    const listener = { turn: (text: string) => this.take(text), presence: () => undefined };
+    const turn = (text: string) => inTurn(() => this.take(text));
+    const listener = { turn, presence: () => undefined };
     this.room = this.post && new Room(this.relay, this.post, listener);
   }
 
@@ -108,7 +116,7 @@ async function playMany(relay: string): Promise<void> {
   await until('connected', (player) => player.room?.presence !== 'offline');
   const start = Date.now();
   isPlaying = true;
-  for (const player of players) player.play();
+  for (const player of players) inTurn(() => player.play());
   await until('finished', (player) => player.isDone);
   const agreed = games.filter(([a, b]) => a.isDone && a.session.record() === b.session.record());
   console.log(`${GAMES} games at once took ${((Date.now() - start) / 1000).toFixed(0)} s`);

@@ -44,5 +44,5 @@ export function writeWordPressPlugin(site: string): void {
   };
   for (const path of filesIn(join(source, 'plugin'))) files[path] = Buffer.from(pluginFile(path));
   for (const path of filesIn(site)) files[`site/${path}`] = readFileSync(join(site, path));
-  writeInto(site, 'daldosa-wordpress.zip', zipSync({ daldosa: files }));
+  writeInto(site, 'daldosa-wordpress.zip', zipSync({ daldosa: files }, { level: 9 }));
 }

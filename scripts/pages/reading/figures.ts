@@ -30,7 +30,8 @@ export const figures = {
 
 export type FigureName = keyof typeof figures;
 
-/** A principle has a figure where it holds, and one where it fails. */
+/** A principle has a figure where it holds, and one where it fails. These are drawn only once,
+ * so that the WordPress plugin stays within PHP's usual upload limit. */
 export type ExampleName = `${Principle}-${'holds' | 'fails'}`;
 
 export const exampleFigures = principles.flatMap((principle) =>
@@ -53,7 +54,7 @@ export type Edition = keyof typeof editions;
 export const paperParts = ['board', 'die'] as const;
 
 export type DrawingName =
-  `${FigureName | ExampleName}-${Edition}` | `paper-${(typeof paperParts)[number]}`;
+  `${FigureName}-${Edition}` | `${ExampleName}-wide` | `paper-${(typeof paperParts)[number]}`;
 
 export const previewFile = join(www, 'reading', 'figures', 'preview.png');
 

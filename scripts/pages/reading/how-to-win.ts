@@ -5,7 +5,7 @@ import { www } from '../../paths.ts';
 import { html, type Html } from '../html.ts';
 import { loadMessages, siteMessages, type Messages } from '../messages.ts';
 import { exampleAlt } from './example-alt.ts';
-import { chapters, figureWith, type Material } from './parts.ts';
+import { chapters, exampleFigure, type Material } from './parts.ts';
 import { examples, measured, principles, worth, type Principle } from './principles.ts';
 
 export function howToWinBody(material: Material): Html {
@@ -34,7 +34,7 @@ function chapter(material: Material, coach: Messages, name: Principle): Html[] {
   const figure = (kind: 'holds' | 'fails') => {
     const example = examples[name][kind];
     const caption = t(`${name}-${kind}-caption`, example.hits);
-    return figureWith(material, `${name}-${kind}`, exampleAlt(material, example), caption);
+    return exampleFigure(material, `${name}-${kind}`, exampleAlt(material, example), caption);
   };
   return [
     html`<p class="principle">${coach(`principle-${name}-rule`)}</p>`,

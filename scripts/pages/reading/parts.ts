@@ -37,23 +37,27 @@ export function drawing({ image }: Material, name: DrawingName, alt: string): Ht
 }
 
 export function figure(material: Material, name: FigureName): Html {
-  const { t } = material;
-  return figureWith(material, name, t(`figure-${name}-alt`), t(`figure-${name}-caption`));
-}
-
-export function figureWith(
-  material: Material,
-  name: FigureName | ExampleName,
-  alt: string,
-  caption: string,
-): Html {
-  const { address, width, height } = material.image(`${name}-narrow`);
+  const { t, image } = material;
+  const { address, width, height } = image(`${name}-narrow`);
+  const alt = t(`figure-${name}-alt`);
   return html`<figure>
     <picture class="on-screen">
       <source media="(max-width: 34rem)" srcset="${address}" width="${width}" height="${height}" />
       ${drawing(material, `${name}-wide`, alt)}
     </picture>
     <div class="on-paper">${drawing(material, `${name}-lines`, alt)}</div>
+    <figcaption>${t(`figure-${name}-caption`)}</figcaption>
+  </figure>`;
+}
+
+export function exampleFigure(
+  material: Material,
+  name: ExampleName,
+  alt: string,
+  caption: string,
+): Html {
+  return html`<figure>
+    ${drawing(material, `${name}-wide`, alt)}
     <figcaption>${caption}</figcaption>
   </figure>`;
 }
