@@ -63,7 +63,9 @@ for (const [name, expected] of Object.entries(pages)) {
           }
           const found = await page.evaluate(() => {
             const all = (selector) => [...document.querySelectorAll(selector)];
-            const drawn = all('picture img').filter((img) => img.naturalWidth > 0 && img.alt);
+            const drawn = all('picture img, figure > img').filter(
+              (img) => img.naturalWidth > 0 && img.alt,
+            );
             return {
               sections: all('section')
                 .map(({ id }) => id)
