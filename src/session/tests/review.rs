@@ -12,7 +12,7 @@ fn reviewing() -> Tab {
 
 fn verdict(tab: &Tab) -> Option<Verdict> {
     match &tab.screen().mode {
-        ModeView::Review(view) => view.retry.as_ref().map(|retry| retry.verdict),
+        ModeView::Review(view) => view.retry,
         other => panic!("{other:?}"),
     }
 }

@@ -1,7 +1,7 @@
 import type { Advice, Why } from '#bindings/coach.js';
 import type { Bar, Context } from '../../ui/context.ts';
 import type { Status } from '../../ui/wording.ts';
-import { spokenMoves, whyText } from './why.ts';
+import { whyText } from './why.ts';
 
 const answers = new WeakMap<Context, Advice & { ticket: number }>();
 
@@ -16,14 +16,14 @@ export async function ask(
 }
 
 export function bar(context: Context, ticket: number | undefined): Bar | undefined {
-  const { messages, say, wording } = context;
+  const { say, wording } = context;
   const hint = answers.get(context);
   if (ticket === undefined) return undefined;
   if (hint?.ticket !== ticket) return { lead: wording.status().lead, text: say('hint-thinking') };
   return {
     ...advice(context, hint.why),
     note: wording.press(),
-    spoken: spokenMoves(messages, hint.moves),
+    spoken: wording.arrows(),
   };
 }
 

@@ -1,12 +1,12 @@
 // Trying a reviewed choice again.
 
-import type { RetryView } from '#bindings/board.js';
+import type { Verdict } from '#bindings/board.js';
 import type { Debrief, RankedPlay } from '#bindings/coach.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { button } from '../../ui/buttons.ts';
 import type { Bar, Context } from '../../ui/context.ts';
 import { subjectOf } from './takeaway.ts';
-import { lackText, spokenMoves, whyText } from './why.ts';
+import { lackText, whyText } from './why.ts';
 
 /** Every play of the throw that is being tried, best first. */
 const rankings = new WeakMap<Context, RankedPlay[]>();
@@ -36,16 +36,15 @@ export function retryButton(
   return button('try-choice', label, () => void retry(), isPrimary);
 }
 
-export function retryBar(context: Context, debrief: Debrief, step: number, retry: RetryView): Bar {
+export function retryBar(context: Context, debrief: Debrief, step: number, verdict: Verdict): Bar {
   const { messages, say, screen, send, wording } = context;
   const plays = rankings.get(context) ?? [];
   const made = plays.find(({ after }) => after === screen.board.position);
   const back = button('back-to-review', say('review-back'), () => send({ review: { seek: step } }));
   const panel = (...buttons: unknown[]) => html`<div class="buttons">${buttons}${back}</div>`;
-  if (retry.verdict === 'open' || !made) {
+  if (verdict === 'open' || !made) {
     const lead = say('review-find', { number: step + 1 });
-    const spoken = retry.isShown ? spokenMoves(messages, plays[0]?.moves ?? []) : '';
-    return { lead, text: wording.status().text, spoken, panel: panel() };
+    return { lead, text: wording.status().text, spoken: wording.arrows(), panel: panel() };
   }
   if (made.isClose || !made.lacks) {
     const { worst } = debrief[subjectOf(context)];
@@ -61,7 +60,7 @@ export function retryBar(context: Context, debrief: Debrief, step: number, retry
     lead: say('puzzle-missed'),
     text: lackText(context, made.lacks, made.reply),
     note: made.reply && say('review-reply-arrows'),
-    spoken: spokenMoves(messages, made.reply?.moves ?? []),
+    spoken: wording.arrows(),
     panel: panel(
       button('again', say('retry'), () => send({ review: 'again' }), true),
       button('show', say('review-show-better'), () => send({ review: 'showSolution' })),

@@ -1,6 +1,6 @@
 // What a review has to tell its player, in a sentence each.
 
-import type { Debrief, Habit } from '#bindings/coach.js';
+import type { Debrief } from '#bindings/coach.js';
 import type { Side } from '#bindings/board.js';
 import type { Context } from '../../ui/context.ts';
 
@@ -11,14 +11,18 @@ export function subjectOf({ screen, wording }: Context): Side {
   return near === 'a' ? 'b' : 'a';
 }
 
-const wordsFor = ({ say }: Context, { principle, times }: Habit) => ({
+/** The values that a sentence about a habit needs. */
+export const habitWords = (
+  { say }: Context,
+  { principle, times }: { principle: string; times: number },
+) => ({
   times: say('review-times', { count: times }),
   deed: say('review-deed', { principle }),
 });
 
 export function praise(context: Context, debrief: Debrief): string {
   const { strength } = debrief[subjectOf(context)];
-  return strength ? context.say('review-strength', wordsFor(context, strength)) : '';
+  return strength ? context.say('review-strength', habitWords(context, strength)) : '';
 }
 
 export function costliestHabit(context: Context, debrief: Debrief): string {
@@ -26,7 +30,7 @@ export function costliestHabit(context: Context, debrief: Debrief): string {
   const side = subjectOf(context);
   const { habits, worst } = debrief[side];
   const [habit] = habits;
-  if (habit) return say('review-habit', wordsFor(context, habit));
+  if (habit) return say('review-habit', habitWords(context, habit));
   if (worst.length > 0) return say('review-no-habit');
   return say(debrief.report[side].choices > 0 ? 'review-faultless' : 'review-no-choice');
 }

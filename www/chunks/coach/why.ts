@@ -24,9 +24,3 @@ export function replyText({ say, wording }: Context, { captures, dice }: Reply):
   const [first = '', second = ''] = dice.map((pips) => (pips > 1 ? 'I'.repeat(pips) : wording.x));
   return say('why-reply', { count: captures, first, second });
 }
-
-/** Arrows, for a screen reader. */
-export function spokenMoves({ say }: Messages, moves: string[]): string {
-  const arrow = ([from = '', to = '']: string[]): string => say('figure-arrow', { from, to });
-  return moves.map((move) => arrow(move.split(/[-x]/))).join(' ');
-}

@@ -5,7 +5,7 @@ import type { Context, Dialog } from '../../ui/context.ts';
 import { emblem } from '../../ui/emblems.ts';
 import type { PageOf } from './fields.ts';
 import { askForFile, readExport } from './files.ts';
-import { costliestHabit } from './habit.ts';
+import { habitSection } from './habit.ts';
 import { described, wantsPlayer } from './saved-game.ts';
 import { skillPlot } from './skill.ts';
 
@@ -26,7 +26,7 @@ export function gamesPage(context: Context, page: PageOf<'games'>): Dialog {
     listed.set(context, shown + GAMES_AT_A_TIME);
     send('refresh');
   };
-  const standing = html`${scoreTable(context, score)} ${costliestHabit(context, page.skill)}
+  const standing = html`${scoreTable(context, score)} ${habitSection(context, page.skill)}
   ${skillPlot(context, page.skill)}`;
   // Games that wait for the player matter more than the score.
   const hasFriends = games.some(wantsPlayer);

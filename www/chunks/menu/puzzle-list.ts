@@ -36,7 +36,7 @@ function row({ say, send }: Context, { count, name, solved }: SetView): Template
     <b>${title}</b>
     <span>${say('puzzles-progress', { solved, count })}${solved === count ? ' ✓' : ''}</span>
     <small>${note}</small>
-    <svg class="share" aria-hidden="true" viewBox="0 0 ${count} 1" preserveAspectRatio="none">
+    <svg class="progress" aria-hidden="true" viewBox="0 0 ${count} 1" preserveAspectRatio="none">
       <rect width=${solved} height="1" />
     </svg>
   </button>`;

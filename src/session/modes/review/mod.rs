@@ -3,7 +3,7 @@
 mod retry;
 
 use super::{Mode, ModeView, Next};
-use crate::app::{ActiveGame, Assists, Event, Playback, Seating, Snapshot};
+use crate::app::{ActiveGame, Assists, Event, Playback, Seating, Snapshot, Verdict};
 use crate::boundary::{apply, from_js, to_js};
 use crate::engine::written;
 use crate::record::Game;
@@ -12,7 +12,7 @@ use crate::session::route::{Place, Route};
 use crate::session::settings::Settings;
 use crate::session::{Context, Effect, Failure, Intent, Outcome};
 pub(in crate::session) use retry::Choice;
-use retry::{Retry, RetryView};
+use retry::Retry;
 
 pub(in crate::session) struct Review {
     playback: Playback,
@@ -57,7 +57,8 @@ pub(crate) struct ReviewView {
     pub ticket: u32,
     pub step: usize,
     pub arrows: Arrows,
-    pub retry: Option<RetryView>,
+    /// How another try at that throw stands, while there is one.
+    pub retry: Option<Verdict>,
 }
 
 impl Review {
@@ -159,7 +160,7 @@ impl Mode for Review {
             ticket: self.ticket,
             step: self.step,
             arrows: self.arrows,
-            retry: self.retry.as_ref().map(Retry::view),
+            retry: self.retry.as_ref().map(Retry::verdict),
         })
     }
 

@@ -1,7 +1,7 @@
 //! Another try at one throw of a reviewed game.
 
 use crate::app::{ActiveGame, Seating, Solution, Verdict, read_answers};
-use crate::boundary::{apply, from_js, to_js};
+use crate::boundary::{apply, from_js};
 use crate::rules::Position;
 use crate::session::Outcome;
 
@@ -10,7 +10,6 @@ pub(super) struct Retry {
     solution: Solution,
     /// What each wrong play leaves, and the enemy's reply to it.
     replies: Vec<(Position, String)>,
-    is_shown: bool,
 }
 
 /// One way to play the throw, as the engine judges it.
@@ -19,13 +18,6 @@ pub(crate) struct Choice {
     pub moves: String,
     pub is_right: bool,
     pub reply: String,
-}
-
-#[apply(to_js)]
-pub(crate) struct RetryView {
-    pub verdict: Verdict,
-    /// The arrows show the best play.
-    pub is_shown: bool,
 }
 
 impl Retry {
@@ -45,13 +37,11 @@ impl Retry {
             attempt: solution.attempt(seating),
             solution,
             replies,
-            is_shown: false,
         })
     }
 
     pub fn start_over(&mut self, shows_solution: bool) {
         self.solution.retry(&mut self.attempt, shows_solution);
-        self.is_shown = shows_solution;
     }
 
     /// Stops the attempt at its verdict, and points out the reply to a wrong play.
@@ -63,10 +53,7 @@ impl Retry {
         }
     }
 
-    pub fn view(&self) -> RetryView {
-        RetryView {
-            verdict: self.solution.verdict(&self.attempt),
-            is_shown: self.is_shown,
-        }
+    pub fn verdict(&self) -> Verdict {
+        self.solution.verdict(&self.attempt)
     }
 }
