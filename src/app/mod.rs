@@ -17,6 +17,7 @@ mod playback;
 mod refusal;
 mod seats;
 mod snapshot;
+mod span;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -32,6 +33,7 @@ pub(crate) use pacing::Wait;
 pub(crate) use playback::Playback;
 pub(crate) use seats::{Player, Seating};
 pub(crate) use snapshot::Snapshot;
+pub(crate) use span::Span;
 pub(crate) use view::BoardView;
 
 #[doc(hidden)]

@@ -5,6 +5,7 @@ use std::str::FromStr;
 use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
 use super::{Failure, Outcome};
+use crate::app::Span;
 use crate::boundary::{apply, to_and_from_js};
 use crate::engine::Level;
 use crate::record::Game;
@@ -53,6 +54,8 @@ pub(super) struct Content {
     pub position: String,
     /// An exercise's right plays.
     pub answer: String,
+    /// The part of a record that a replay shows.
+    pub throws: Option<Span>,
     pub seed: Option<u64>,
 }
 
@@ -155,6 +158,7 @@ impl Config {
                 game: given.text("game"),
                 position: given.text("position"),
                 answer: given.text("answer"),
+                throws: given.parsed("throws", "1-8, 12-20, …", Span::read)?,
                 seed: given.parsed("seed", "0, 1, 2, …", seed)?,
             },
             pointers: Pointers {

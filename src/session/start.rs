@@ -330,7 +330,8 @@ impl Session {
             }
             StartMode::Replay => {
                 let opening = || context.settings.game.start(None, context).game().clone();
-                Next::open(Replay::published(game.unwrap_or_else(opening)))
+                let game = game.unwrap_or_else(opening);
+                Next::open(Replay::published(game, config.content.throws)?)
             }
             StartMode::Exercise => Next::open(Exercise::task(position, &config.content.answer)?),
             StartMode::Analyse => {

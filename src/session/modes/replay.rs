@@ -1,7 +1,7 @@
 //! A game shown throw by throw.
 
 use super::{Mode, ModeView, Next};
-use crate::app::{Event, Line, Playback, Seating, Snapshot};
+use crate::app::{Event, Line, Playback, Seating, Snapshot, Span};
 use crate::boundary::{apply, from_js, to_js};
 use crate::record::Game;
 use crate::session::options::GameOptions;
@@ -46,11 +46,11 @@ impl Replay {
         }
     }
 
-    pub fn published(game: Game) -> Replay {
-        Replay {
+    pub fn published(game: Game, _throws: Option<Span>) -> Outcome<Replay> {
+        Ok(Replay {
             is_published: true,
             ..Replay::new(game, Seating::STRANGERS, 0)
-        }
+        })
     }
 
     pub fn update(&mut self, intent: ReplayIntent, context: &mut Context) -> Outcome<Next> {
