@@ -23,6 +23,7 @@
 //! | `serde` | `Serialize` for the engine's hints |
 //! | `board` | The site's main WebAssembly module: the session and the canvas painter |
 //! | `exchange` | The module for games with a friend |
+//! | `picture` | The module that draws a figure as SVG or PNG |
 //! | `player` | The module that chooses the computer's moves |
 //! | `coach` | `player`, with hints, reviews and rollouts |
 //! | `worker` | The engine as one module with its data built in. The site does not use it |
@@ -49,6 +50,11 @@ pub mod lab;
 pub mod record;
 pub mod rules;
 pub mod scene;
-#[cfg(any(feature = "boundary", feature = "exchange", feature = "player"))]
+#[cfg(any(
+    feature = "boundary",
+    feature = "exchange",
+    feature = "picture",
+    feature = "player"
+))]
 #[doc(hidden)]
 pub mod web;

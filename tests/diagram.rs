@@ -41,6 +41,27 @@ fn the_text_alternative_tells_all_that_is_shown() {
 }
 
 #[test]
+fn a_crop_and_labels_are_drawn_and_told_on_any_board() {
+    let empty = "............/............./............ a -";
+    let labels = "a1: <Stern>; m13: Prow";
+    for more in [&[][..], &["--line-art"]] {
+        let svg = image(&[&[empty, "--crop", "1-5", "--labels", labels], more].concat());
+        let [width, height] = size(&svg);
+        assert!(height > 0.7 * width && svg.contains("<clipPath"));
+        assert!(svg.contains(">&lt;Stern&gt;</text>") && !svg.contains("Prow"));
+        assert!(svg.contains(
+            "Side a has no pegs. Side b has no pegs. Holes 1 to 5 are shown. At a1: &lt;Stern&gt;."
+        ));
+    }
+}
+
+#[test]
+fn a_loop_is_drawn_as_arrows() {
+    let moves = "a1-m1 m1-m4";
+    assert_eq!(image(&["--loop", moves]), image(&["--arrows", moves]));
+}
+
+#[test]
 fn a_title_stays_text() {
     let svg = image(&["--title", "<b>Åse</b> & \u{1}co"]);
     assert_eq!(
@@ -101,6 +122,9 @@ fn bad_input_is_refused_with_its_cause() {
     for (args, cause) in [
         (["--marks", "m14"], "m14"),
         (["--arrows", "m1-a20"], "a20"),
+        (["--crop", "9-14"], "9-14"),
+        (["--labels", "Stern"], "a hole, a colon and words"),
+        (["--loop", "m1-m4"], "no peg stands in m1"),
         (["--width", "0"], "100..=4000"),
         (["-o", "no/such/folder.svg"], "cannot write"),
     ] {

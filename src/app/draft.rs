@@ -1,7 +1,8 @@
 //! What a set-up board holds, and what pointing at it does.
 
-use super::figure::{Pointers, words};
-use super::{Picture, Refusal};
+use super::diagram::{play_loop, read_crop, read_labels, read_moves};
+use super::figure::Pointers;
+use super::{DiagramError, DiagramText, Event, Picture, Presentation, Refusal, Span};
 use crate::rules::{Arrangement, Hole, Move, Peg, Play, Position, Side, Variant};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -9,6 +10,10 @@ pub(crate) struct Draft {
     pub pegs: Arrangement,
     pub marks: Vec<Hole>,
     pub arrows: Vec<Move>,
+    /// The moves of its loop, as a figure. They stay when their pegs are taken away.
+    pub moves: Vec<Move>,
+    pub crop: Option<Span>,
+    pub labels: Vec<(Hole, String)>,
     /// The plays that solve it, as an exercise.
     pub answers: Vec<Play>,
 }
@@ -19,14 +24,21 @@ impl Draft {
             pegs: pegs.into(),
             marks: Vec::new(),
             arrows: Vec::new(),
+            moves: Vec::new(),
+            crop: None,
+            labels: Vec::new(),
             answers: Vec::new(),
         }
     }
 
-    /// Takes marks and arrows, written as in a [`Figure`](super::Figure).
-    pub fn point(&mut self, marks: &str, arrows: &str) -> Result<(), Refusal> {
-        self.marks = Pointers::on(self.pegs.unchecked(), marks, arrows, "")?.marks;
-        self.arrows = words(arrows).map(str::parse).collect::<Result<_, _>>()?;
+    /// Takes all of a figure's attributes but its route.
+    pub fn point(&mut self, text: &DiagramText) -> Result<(), DiagramError> {
+        let boat = self.pegs.variant().boat;
+        self.marks = Pointers::on(self.pegs.unchecked(), &text.marks, &text.arrows, "")?.marks;
+        self.arrows = read_moves(&text.arrows)?;
+        self.moves = read_moves(&text.moves)?;
+        self.crop = read_crop(&text.crop, boat)?;
+        self.labels = read_labels(&text.labels, boat)?;
         Ok(())
     }
 
@@ -65,13 +77,47 @@ impl Draft {
         }
     }
 
-    /// Takes a hole's mark and arrows away, or else its peg.
+    /// Takes away what points at a hole, or else its peg. A loop ends before the move to it.
     pub fn erase(&mut self, hole: Hole) {
-        let count = self.marks.len() + self.arrows.len();
+        let before = self.clone();
         self.marks.retain(|&mark| mark != hole);
         self.arrows.retain(|arrow| arrow.to != hole);
-        if count == self.marks.len() + self.arrows.len() {
+        self.labels.retain(|label| label.0 != hole);
+        if let Some(at) = self.moves.iter().rposition(|it| it.to == hole) {
+            self.moves.truncate(at);
+        }
+        if *self == before {
             self.pegs.put(hole, None);
+        }
+    }
+
+    /// Adds a move to the end of the loop.
+    pub fn add_move(&mut self, from: Hole, to: Hole) -> Result<(), Refusal> {
+        let captures = false;
+        self.moves.push(Move { from, to, captures });
+        let checked = self.play_loop().map(drop);
+        checked.inspect_err(|_| _ = self.moves.pop())
+    }
+
+    pub fn play_loop(&self) -> Result<Vec<Event>, Refusal> {
+        play_loop(self.pegs, &self.moves)
+    }
+
+    /// Shows the holes from one to another. All of them is no crop.
+    pub fn crop_to(&mut self, from: Hole, to: Hole) {
+        let (first, last) = (from.number.min(to.number), from.number.max(to.number));
+        let is_part = first > 1 || last <= self.pegs.variant().boat.pegs();
+        let (first, last) = (first.into(), last.into());
+        self.crop = is_part.then_some(Span { first, last });
+    }
+
+    /// Gives a hole a label, or other words. With `None`, it has none.
+    pub fn label(&mut self, hole: Hole, words: Option<String>) {
+        let at = self.labels.iter().position(|label| label.0 == hole);
+        match (at, words) {
+            (Some(at), Some(words)) => self.labels[at].1 = words,
+            (Some(at), None) => _ = self.labels.remove(at),
+            (None, words) => self.labels.extend(words.map(|words| (hole, words))),
         }
     }
 
@@ -103,6 +149,9 @@ impl Draft {
         let has = |hole| variant.boat.has(hole);
         self.marks.retain(|&hole| has(hole));
         self.arrows.retain(|arrow| has(arrow.from) && has(arrow.to));
+        self.labels.retain(|label| has(label.0));
+        self.crop
+            .take_if(|crop| crop.last > usize::from(variant.boat.pegs()) + 1);
     }
 
     pub fn written_marks(&self) -> String {
@@ -110,7 +159,19 @@ impl Draft {
     }
 
     pub fn written_arrows(&self) -> String {
-        Vec::from_iter(self.arrows.iter().map(Move::to_string)).join(" ")
+        written(&self.arrows)
+    }
+
+    pub fn written_loop(&self) -> String {
+        written(&self.moves)
+    }
+
+    pub fn presentation(&self) -> Presentation {
+        Presentation {
+            moves: self.play_loop().unwrap_or_default(),
+            crop: self.crop,
+            labels: self.labels.clone(),
+        }
     }
 
     pub fn picture(&self) -> Picture {
@@ -125,6 +186,10 @@ impl Draft {
             ..Picture::of(&position)
         }
     }
+}
+
+fn written(moves: &[Move]) -> String {
+    Vec::from_iter(moves.iter().map(Move::to_string)).join(" ")
 }
 
 fn toggle<T: PartialEq>(items: &mut Vec<T>, item: T) {

@@ -1,7 +1,8 @@
 //! Holes, moves and routes pointed out on a position.
 
+use super::diagram::on_board;
 use super::{Path, Picture, Refusal};
-use crate::rules::{Boat, Hole, Illegal, Move, Position, Side};
+use crate::rules::{Boat, Hole, Move, Position, Side};
 
 /// A position and what to point out on it, as an editor writes it.
 #[derive(Clone, Copy, Debug)]
@@ -52,13 +53,7 @@ impl Figure<'_> {
 
     fn pointers(&self) -> Result<Pointers, Refusal> {
         let board = self.position.board();
-        let on_board = |hole| {
-            board
-                .boat()
-                .has(hole)
-                .then_some(hole)
-                .ok_or(Illegal::NoSuchHole(hole))
-        };
+        let on_board = |hole| on_board(hole, board.boat());
         let mut pointers = Pointers::default();
         for word in words(self.marks) {
             pointers.marks.push(on_board(word.parse()?)?);

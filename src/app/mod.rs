@@ -5,6 +5,7 @@
 
 mod active_game;
 mod choices;
+mod diagram;
 mod dice_source;
 mod draft;
 mod exercise;
@@ -27,6 +28,7 @@ pub use picture::{Event, Path, Picture, ShownDie, Target};
 pub use refusal::Refusal;
 
 pub(crate) use active_game::ActiveGame;
+pub(crate) use diagram::Presentation;
 pub(crate) use draft::Draft;
 pub(crate) use exercise::{Solution, read_answers};
 pub(crate) use pacing::Wait;
@@ -39,6 +41,7 @@ pub(crate) use view::BoardView;
 #[doc(hidden)]
 pub use {
     crate::compat::{Next, Seats, Table, View},
+    diagram::{Diagram, DiagramError, DiagramText},
     exercise::Verdict,
     pacing::Assists,
     view::{Fault, HoleView, Line, News, Prompt},

@@ -17,6 +17,10 @@ impl Span {
         let (first, last) = (first.trim().parse().ok()?, last.trim().parse().ok()?);
         (1 <= first && first <= last).then_some(Span { first, last })
     }
+
+    pub fn contains(self, number: usize) -> bool {
+        (self.first..=self.last).contains(&number)
+    }
 }
 
 impl fmt::Display for Span {

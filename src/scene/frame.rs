@@ -9,7 +9,7 @@ use super::draw::{down, right};
 use super::motion::{Flight, LIFT, PERCH, captives};
 use super::peg::Kind;
 use super::timeline::{Animation, AnimationKind, BoardState};
-use super::{Drawing, Layout, Look, Outline, arrows, labels, marks, plates};
+use super::{Drawing, Layout, Look, Outline, arrows, crop, labels, marks, plates};
 use crate::app::{Path, Picture};
 use crate::rules::{Die, Hole, Row, Side, Throw};
 
@@ -23,6 +23,8 @@ pub struct Frame<'a> {
     /// The animation that is playing, if any, and its progress from 0 to 1.
     pub animation: Option<&'a Animation>,
     pub share: f64,
+    /// The arrows to draw, or `None` while markings wait for the board to come to rest.
+    pub arrows: Option<&'a [Path]>,
     pub held: Option<(Hole, Point)>,
     /// A hole where a tap was refused, and how far its shake has come.
     pub shake: Option<(Hole, f64)>,
@@ -30,7 +32,7 @@ pub struct Frame<'a> {
 
 impl Frame<'_> {
     pub fn draw(&self) -> Drawing {
-        let (layout, look, picture) = (self.layout, self.look, self.picture);
+        let (layout, picture) = (self.layout, self.picture);
         let mut drawing = Drawing::default();
         let state = self
             .animation
@@ -42,17 +44,25 @@ impl Frame<'_> {
         if let Some(throws) = picture.contest.filter(|_| layout.has_plates()) {
             self.contest(&mut drawing, throws);
         }
-        let flight = self.flight(&state);
-        // Markings wait until the board is at rest.
-        let at_rest = self.animation.is_none();
-        let shown = if at_rest { &picture.arrows[..] } else { &[] };
+        let mut deck = self.deck(&state);
+        crop::cut(&mut deck, layout);
+        drawing.commands.append(&mut deck.commands);
+        drawing
+    }
+
+    /// All that is on the boat.
+    fn deck(&self, state: &BoardState) -> Drawing {
+        let (layout, look, picture) = (self.layout, self.look, self.picture);
+        let mut drawing = Drawing::default();
+        let flight = self.flight(state);
+        let (at_rest, shown) = (self.arrows.is_some(), self.arrows.unwrap_or_default());
         if at_rest {
             marks::pointers(&mut drawing, layout, look, picture);
             marks::choices(&mut drawing, layout, look, picture);
         }
         match picture.route {
             Some(side) if at_rest => arrows::route(&mut drawing, layout, look, side),
-            _ => self.fork(&mut drawing, &state, shown),
+            _ => self.fork(&mut drawing, state, shown),
         }
         if let Some(flight) = flight.as_ref().filter(|flight| flight.origin.is_some()) {
             flight.pose.shadow(
@@ -61,7 +71,7 @@ impl Frame<'_> {
             );
         }
         let away = flight.as_ref().and_then(|flight| flight.origin);
-        self.pegs(&mut drawing, &state, away);
+        self.pegs(&mut drawing, state, away);
         self.sparks(&mut drawing);
         if let Some(Flight {
             pose, ground, lift, ..
@@ -175,6 +185,7 @@ impl Frame<'_> {
                 let hole = Hole::new(row, number);
                 if let Some(peg) = state.board.peg(hole)
                     && away != Some(hole)
+                    && (layout.spec.crop).is_none_or(|crop| crop.contains(number.into()))
                 {
                     let offset = self.shaken(hole) - down(self.leap(hole, peg.side) * layout.pitch);
                     let kind = if peg.awake { Kind::Awake } else { Kind::Asleep };

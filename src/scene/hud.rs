@@ -62,14 +62,17 @@ impl Hud {
 
     fn of_figure(layout: &Layout) -> Hud {
         let (pitch, beam) = (layout.pitch, layout.hull.beam);
+        let [astern, ahead] = layout.spec.cuts();
+        let (astern, ahead) = (astern.unwrap_or(0.0), ahead.unwrap_or(layout.hull.last));
         let (corner, width, height) = if layout.upright {
-            (layout.point(2.0, beam + 1.15), 2.2, 2.4)
-        } else {
             (
-                layout.point(layout.hull.last / 2.0 - 1.7, beam + 1.2),
-                3.4,
-                0.8,
+                layout.point((astern + 2.0).min(ahead), beam + 1.15),
+                2.2,
+                2.4,
             )
+        } else {
+            let corner = layout.point((astern + ahead) / 2.0 - 1.7, beam + 1.2);
+            (corner + Vec2::new(0.0, layout.spec.margins[1]), 3.4, 0.8)
         };
         Hud {
             dice: rect(corner.x, corner.y, width * pitch, height * pitch),

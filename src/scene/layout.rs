@@ -2,10 +2,12 @@
 
 use kurbo::{Point, Rect, Size, Vec2};
 
+use super::crop;
 use super::curve::clamp;
 use super::draw::down;
 use super::hud::Hud;
 use super::hull::Hull;
+use crate::app::Span;
 use crate::rules::{Boat, Hole, Row, Side};
 
 /// How far a tap box lies above its hole's mouth, in pitches, so that it holds a standing peg.
@@ -18,6 +20,8 @@ const STRIP: f64 = 74.0;
 const BROAD: f64 = 106.0;
 /// Only a box lower than this folds what surrounds the boat.
 const LOW: f64 = 320.0;
+/// So much sea at one end of a cropped boat, in pitches, is shared between both.
+const LOPSIDED: f64 = 3.0;
 
 /// How the boat lies in its box.
 #[derive(Clone, Copy, PartialEq)]
@@ -41,6 +45,18 @@ pub(super) struct LayoutSpec {
     pub plates: bool,
     /// How many buttons the tools have room for.
     pub buttons: u8,
+    /// Whether the boat stands upright, unless that is left to the shape of the box.
+    pub upright: Option<bool>,
+    /// The numbers of the holes that a figure shows.
+    pub crop: Option<Span>,
+    /// The pixels that a figure's labels need beyond the far side of the boat and the near one.
+    pub margins: [f64; 2],
+}
+
+impl LayoutSpec {
+    pub fn cuts(&self) -> [Option<f64>; 2] {
+        crop::cuts(self.crop, self.boat)
+    }
 }
 
 /// The places of everything on the canvas.
@@ -60,6 +76,11 @@ pub struct Layout {
 
 impl Layout {
     pub(super) fn new(spec: LayoutSpec) -> Layout {
+        // Labels have room only along a boat that lies across, and a crop lies as its picture does.
+        let lies_across = spec.crop.is_some() || spec.margins != [0.0; 2];
+        if let Some(upright) = spec.upright.or(lies_across.then_some(false)) {
+            return Layout::lying(spec, if upright { Lie::Upright } else { Lie::Across });
+        }
         let is_low = spec.size.height < LOW && !spec.figure;
         let mut best = Layout::lying(spec, Lie::Across);
         for lie in [Lie::Folded, Lie::Upright] {
@@ -82,12 +103,16 @@ impl Layout {
         };
         // Everything here is in pitches. `fore` and `aft` are the sea at each end, with the stem
         // post or the transom in it.
-        let (mut beam, depth, mut fore, mut aft, stern, short_prow) = if upright {
+        let (mut beam, depth, mut fore, mut aft, stern, mut short_prow) = if upright {
             (2.55, 0.14, 0.17, 0.25, 0.85, 1.28)
         } else {
             (2.18, 0.54, 0.62, 0.22, 1.1, 1.52)
         };
-        let spare = 1.5;
+        let mut spare = 1.5;
+        if spec.crop.is_some() {
+            // A crop fills its box, and leaves no length to share out.
+            (short_prow, spare) = (short_prow + 0.9, 0.0);
+        }
         let mut thick = 2.0 * beam + if upright { 0.0 } else { depth };
         let margin = match lie {
             Lie::Across => 48.0,
@@ -99,7 +124,7 @@ impl Layout {
         if folded {
             fore += 1.0;
         }
-        let mut lettered = 0.0;
+        let (mut lettered, [far, near]) = (0.0, spec.margins);
         if spec.figure {
             aft += if upright { 0.9 } else { 0.7 };
             lettered = match (spec.dice, upright) {
@@ -109,9 +134,11 @@ impl Layout {
                 (true, true) => 3.3,
             };
             thick += lettered + 0.3;
-            room = breadth;
+            room = breadth - far - near;
         }
-        let least = aft + stern + last + short_prow + fore;
+        let [astern, ahead] = spec.cuts();
+        let behind = astern.map_or(aft + stern, |cut| -cut);
+        let least = ahead.map_or(behind + last + short_prow + fore, |cut| behind + cut);
         let roomy = clamp(FINGER, length / (least + spare), length / least);
         let pitch = roomy.min(room.max(breadth * 0.45) / thick).max(1.0);
         // Spare length goes partly to the prow and partly to the sea.
@@ -132,11 +159,21 @@ impl Layout {
             narrow,
             beam,
         };
-        let first = (length - (least + extra) * pitch) / 2.0 + (aft + stern) * pitch;
+        // A boat that is cut at one end runs out of the box there, unless that leaves it lopsided.
+        let slack = length - (least + extra) * pitch;
+        let first = behind * pitch
+            + match (astern, ahead) {
+                (Some(_), None) if slack < LOPSIDED * pitch => 0.0,
+                (None, Some(_)) if slack < LOPSIDED * pitch => slack,
+                _ => slack / 2.0,
+            };
         let origin = if upright {
             Point::new((width - lettered * pitch) / 2.0, height - first)
         } else {
-            Point::new(first, (height - (depth + lettered) * pitch) / 2.0)
+            Point::new(
+                first,
+                (height + far - near - (depth + lettered) * pitch) / 2.0,
+            )
         };
         let mut layout = Layout {
             upright,

@@ -5,11 +5,14 @@
 
 mod arrows;
 mod boat;
+mod callouts;
 mod colour;
+mod crop;
 mod curve;
 mod damage;
 mod die;
 mod draw;
+mod figure;
 mod frame;
 mod hud;
 mod hull;
@@ -28,11 +31,12 @@ pub mod svg;
 mod tempo;
 mod timeline;
 
-#[cfg(feature = "board")]
+#[cfg(feature = "picture")]
 pub(crate) use colour::SEA;
 pub use colour::{Ink, Look, Rgb};
 pub use damage::Damage;
 pub use draw::{Command, Drawing, Fade, Paint, Stamp};
+pub(crate) use figure::shape;
 pub use kurbo::{Point, Rect, Size};
 pub use layout::Layout;
 pub use outline::{Outline, Segment};

@@ -95,7 +95,10 @@ impl Flight {
             AnimationKind::Capture(hole, peg) => {
                 return Some(Flight::captured(layout, board, hole, peg, share));
             }
-            AnimationKind::Roll | AnimationKind::Pass | AnimationKind::Win(_) => return None,
+            AnimationKind::Rest
+            | AnimationKind::Roll
+            | AnimationKind::Pass
+            | AnimationKind::Win(_) => return None,
         };
         Flight::carried(layout, board, origin, awake, ground, lift)
     }
@@ -103,9 +106,12 @@ impl Flight {
     /// A taken peg somersaults to its place in the captor's rack.
     fn captured(layout: &Layout, board: &Board, hole: Hole, peg: Peg, share: f64) -> Flight {
         let captor = peg.side.other();
-        let slot = layout
-            .hud
-            .slot(captor, captives(board, captor).saturating_sub(1));
+        let slot = if layout.spec.figure {
+            // A figure has no racks, so the peg goes over the far rail.
+            layout.point(layout.station(hole).0, -layout.hull.beam)
+        } else {
+            (layout.hud).slot(captor, captives(board, captor).saturating_sub(1))
+        };
         let from = PegPose::waking(peg.side, layout, wakefulness(peg));
         let to = Kind::Captive.pose(peg.side, layout);
         let way = ease(share);

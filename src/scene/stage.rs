@@ -8,7 +8,7 @@ use super::frame::Frame;
 use super::layout::LayoutSpec;
 use super::timeline::{BoardState, Timeline};
 use super::{Cue, Drawing, Layout, Look, Pace, Stamp, boat, peg, sea};
-use crate::app::{Event, Picture};
+use crate::app::{Event, Picture, Presentation};
 use crate::rules::{Hole, Position, Side, Variant};
 
 const SHAKE: f64 = 320.0;
@@ -17,12 +17,16 @@ const MAX_LENGTH: f64 = 16_384.0;
 
 /// Draws pictures, and plays the events that lead from one to the next.
 pub struct Stage {
-    picture: Picture,
+    pub(super) picture: Picture,
+    pub(super) presentation: Presentation,
     layout: Layout,
     look: Look,
-    paper: bool,
+    pub(super) paper: bool,
     backdrop_version: u32,
     pub(super) timeline: Timeline,
+    /// One round of a figure's loop, and since when it has run.
+    pub(super) one_loop: Timeline,
+    pub(super) loop_start: Option<f64>,
     /// A hole where a tap was refused, and when its shake ends. It delays no other animation.
     refusal: Option<(Hole, f64)>,
     /// The peg that is being dragged or was last dropped, and the pointer's place.
@@ -48,44 +52,43 @@ impl Stage {
             dice: false,
             plates: true,
             buttons: 3,
+            upright: None,
+            crop: None,
+            margins: [0.0; 2],
         };
         Stage {
             picture,
+            presentation: Presentation::default(),
             layout: Layout::new(spec),
             look: Look::default(),
             paper: false,
             backdrop_version: 0,
             timeline: Timeline::default(),
+            one_loop: Timeline::default(),
+            loop_start: None,
             refusal: None,
             dragged: None,
             is_dragging: false,
         }
     }
 
-    /// A picture as a still figure of this width, and as tall as it needs to be.
-    pub(crate) fn still(picture: Picture, width: f64, upright: bool, sea: bool) -> Stage {
-        // The room that the boat, its lettering and its dice take, counted in holes.
-        let length = f64::from(picture.board.boat().pegs()) + 5.6;
-        let dice = f64::from(u8::from(!picture.dice.is_empty()));
-        let height = if upright {
-            width * (length - 1.0) / (6.5 + 2.4 * dice)
-        } else {
-            width * (5.9 + 1.05 * dice) / length
-        };
-        let mut stage = Stage::new();
-        stage.set_figure(true);
-        stage.set_paper(!sea);
-        stage.resize(width, height.ceil());
-        stage.show(picture, &[], 0.0);
-        stage
+    /// Gives a figure its loop, its crop and its labels, from the next picture on.
+    pub(crate) fn present(&mut self, presentation: &Presentation) {
+        if *presentation != self.presentation {
+            self.presentation = presentation.clone();
+            self.loop_start = None;
+            self.backdrop_version += 1;
+        }
     }
 
     /// Lays the picture out as `wanted` asks.
-    fn lay_out(&mut self, wanted: LayoutSpec) {
+    pub(super) fn lay_out(&mut self, wanted: LayoutSpec) {
         let spec = LayoutSpec {
             boat: self.picture.board.boat(),
             near: self.picture.near,
             dice: wanted.figure && !self.picture.dice.is_empty(),
+            crop: self.presentation.crop,
+            margins: self.callouts(wanted.size.width).margins(),
             ..wanted
         };
         if spec != self.layout.spec {
@@ -125,10 +128,6 @@ impl Stage {
     pub fn set_look(&mut self, look: Look) {
         self.backdrop_version += u32::from(look != self.look);
         self.look = look;
-    }
-
-    pub(crate) fn look(&self) -> Look {
-        self.look
     }
 
     /// On paper there is no water, and letters are dark.
@@ -176,6 +175,7 @@ impl Stage {
             self.dragged = None;
         }
         self.picture = picture;
+        self.one_loop = self.plan_loop();
         self.lay_out(self.layout.spec);
     }
 
@@ -266,16 +266,24 @@ impl Stage {
         if afloat {
             sea::ripples(&mut drawing, &self.layout);
         }
-        boat::carve(&mut drawing, &self.layout, &self.look, afloat);
+        let mut boat = Drawing::default();
+        boat::carve(&mut boat, &self.layout, &self.look, afloat);
         if self.layout.spec.figure {
-            sea::coordinates(&mut drawing, &self.layout, self.paper);
+            self.finish_figure(&mut boat);
         }
+        drawing.commands.append(&mut boat.commands);
         drawing
     }
 
     /// The pegs, dice and markings at a moment.
     pub fn frame(&self, now: f64) -> Drawing {
-        let animation = self.timeline.at(now);
+        let looping = self.loop_at(now);
+        let (animation, time) = match looping {
+            Some((animation, time)) => (Some(animation), time),
+            None => (self.timeline.at(now), now),
+        };
+        let mut arrows = self.picture.arrows.clone();
+        arrows.extend(self.presentation.arrows().filter(|_| looping.is_none()));
         let refusal = self.refusal.filter(|&(_, end)| now < end);
         let frame = Frame {
             layout: &self.layout,
@@ -283,8 +291,9 @@ impl Stage {
             picture: &self.picture,
             animation,
             share: animation.map_or(0.0, |animation| {
-                progress(now, animation.start, animation.end)
+                progress(time, animation.start, animation.end)
             }),
+            arrows: (animation.is_none() || looping.is_some()).then_some(&arrows),
             held: self
                 .dragged
                 .filter(|_| self.is_dragging)

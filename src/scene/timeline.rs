@@ -79,6 +79,8 @@ impl BoardState {
 
 #[derive(Clone, Copy)]
 pub(super) enum AnimationKind {
+    /// Nothing moves, as between the moves of a loop.
+    Rest,
     Roll,
     Pass,
     Wake(Hole),
@@ -168,7 +170,7 @@ impl Timeline {
         }
     }
 
-    fn push(&mut self, kind: AnimationKind, state: &BoardState, length: f64) {
+    pub fn push(&mut self, kind: AnimationKind, state: &BoardState, length: f64) {
         let start = self.next_start;
         self.next_start += length * self.pace.stretch() * (1.0 - self.haste);
         if self.next_start > start {

@@ -16,5 +16,6 @@ pub(crate) enum Chunk {
     Hint,
     Friend,
     Analysis,
+    Figure,
     Kiosk,
 }

@@ -5,11 +5,11 @@ use std::str::FromStr;
 use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
 use super::{Failure, Outcome};
-use crate::app::Span;
+use crate::app::{DiagramText, Span};
 use crate::boundary::{apply, to_and_from_js};
 use crate::engine::Level;
 use crate::record::Game;
-use crate::rules::{Variant, excerpt};
+use crate::rules::{Arrangement, Variant, excerpt};
 use crate::scene::Pace;
 
 /// The idle time of a `kiosk` that names none.
@@ -20,7 +20,7 @@ const KIOSK_SECONDS: u64 = 90;
 pub(super) struct Config {
     pub mode: StartMode,
     pub content: Content,
-    pub pointers: Pointers,
+    pub figure: DiagramText,
     /// The computer's level, or `None` for two people.
     pub opponent: Option<Level>,
     pub speed: Speed,
@@ -57,14 +57,6 @@ pub(super) struct Content {
     /// The part of a record that a replay shows.
     pub throws: Option<Span>,
     pub seed: Option<u64>,
-}
-
-/// What a figure points out.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(super) struct Pointers {
-    pub marks: String,
-    pub arrows: String,
-    pub route: String,
 }
 
 /// The `mode` attribute.
@@ -161,10 +153,13 @@ impl Config {
                 throws: given.parsed("throws", "1-8, 12-20, …", Span::read)?,
                 seed: given.parsed("seed", "0, 1, 2, …", seed)?,
             },
-            pointers: Pointers {
+            figure: DiagramText {
                 marks: given.text("marks"),
                 arrows: given.text("arrows"),
                 route: given.text("route"),
+                moves: given.text("loop"),
+                crop: given.text("crop"),
+                labels: given.text("labels"),
             },
             opponent: opponent.as_deref().unwrap_or("1").parse().ok(),
             speed: given.choice("speed")?.unwrap_or_default(),
@@ -189,16 +184,22 @@ impl Config {
     /// The `position` attribute, as a game with no throws.
     pub fn start(&self) -> Outcome<Option<Game>> {
         let text = &self.content.position;
-        (!text.is_empty()).then(|| read_position(text)).transpose()
+        (!text.is_empty())
+            .then(|| self.read_position(text))
+            .transpose()
     }
-}
 
-/// A position on its own, or in any text that the reader of records finds one in.
-pub(super) fn read_position(text: &str) -> Outcome<Game> {
-    text.parse().map(Game::new).or_else(|why| {
-        let found = text.parse::<Game>().ok();
-        (found.filter(|game| game.moments().is_empty())).ok_or(why.into())
-    })
+    /// A position on its own, or in any text that the reader of records finds one in. A figure is
+    /// no game, so it also takes a board that the rules forbid.
+    pub fn read_position(&self, text: &str) -> Outcome<Game> {
+        text.parse().map(Game::new).or_else(|why| {
+            let found = match text.parse::<Arrangement>() {
+                Ok(pegs) if self.mode == StartMode::Diagram => Some(Game::new(pegs.unchecked())),
+                _ => text.parse::<Game>().ok(),
+            };
+            (found.filter(|game| game.moments().is_empty())).ok_or(why.into())
+        })
+    }
 }
 
 struct Attributes<'a>(&'a [(String, String)]);

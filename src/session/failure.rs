@@ -1,6 +1,6 @@
 //! What has gone wrong.
 
-use crate::app::Refusal;
+use crate::app::{DiagramError, Refusal};
 use crate::boundary::{apply, to_js};
 use crate::record::RecordError;
 use crate::rules::{Cause, NotationError};
@@ -53,6 +53,12 @@ impl Failure {
 
 impl From<Refusal> for Box<Failure> {
     fn from(cause: Refusal) -> Self {
+        Failure::of(&cause, None)
+    }
+}
+
+impl From<DiagramError> for Box<Failure> {
+    fn from(cause: DiagramError) -> Self {
         Failure::of(&cause, None)
     }
 }

@@ -9,13 +9,10 @@ use super::modes::ModeView;
 use super::navigation::Layer;
 use super::route::Place;
 use super::{Effect, Failure, PageEvent, Session, pacer, takeover};
-use crate::app::{ActiveGame, BoardView, Event, Picture, Snapshot};
+use crate::app::{ActiveGame, BoardView, Event, Snapshot};
 use crate::boundary::{apply, to_js};
 use crate::rules::{Boat, Position, Side};
-use crate::scene::{Look, Rect, Sound, Stage};
-
-/// The width of `picture()`, in CSS pixels.
-const PICTURE_WIDTH: f64 = 800.0;
+use crate::scene::{Rect, Sound, Stage};
 
 #[apply(to_js)]
 pub(crate) struct Screen {
@@ -236,27 +233,6 @@ impl Session {
             inbox,
             board,
         }
-    }
-
-    /// The board as a figure, with what is pointed out and none of what only helps a player.
-    pub fn still_picture(&self, sea: bool) -> Stage {
-        let (mode, settings) = (self.modes.top(), &self.context.settings);
-        let (shown, _) = mode.picture(settings);
-        let picture = Picture {
-            near: shown.near,
-            winner: shown.winner,
-            marks: shown.marks,
-            arrows: shown.arrows,
-            route: shown.route,
-            ..Picture::of(&mode.position(settings))
-        };
-        let mut stage = Stage::still(picture, PICTURE_WIDTH, false, sea);
-        stage.set_look(Look {
-            dark: false,
-            contrast: false,
-            ..self.context.pacer.stage.look()
-        });
-        stage
     }
 
     /// What a session that [replaces](takeover) this one needs in order to go on.

@@ -2,7 +2,7 @@
 
 use serde_bytes::ByteBuf;
 
-use super::config::{Config, StartMode, read_position};
+use super::config::{Config, StartMode};
 use super::intent::GameText;
 use super::modes::{Analysis, Exercise, Figure, Replay};
 use super::route::{Place, Route};
@@ -75,6 +75,7 @@ impl Loading {
     /// The chunks that the attributes cannot do without.
     fn chunks(&self) -> impl Iterator<Item = Chunk> + use<> {
         let of_mode = match self.config.mode {
+            StartMode::Diagram if self.config.figure.has_presentation() => Some(Chunk::Figure),
             StartMode::Play | StartMode::Diagram => None,
             StartMode::Learn => Some(Chunk::Lessons),
             StartMode::Replay => Some(Chunk::Replay),
@@ -148,7 +149,7 @@ impl Session {
 
     fn change_to(&self, new: &Config) -> Change {
         let old = &self.context.config;
-        let is_other_figure = new.mode == StartMode::Diagram && old.pointers != new.pointers;
+        let is_other_figure = new.mode == StartMode::Diagram && old.figure != new.figure;
         if old.content != new.content || is_other_figure {
             Change::Everything
         } else if old.mode == new.mode {
@@ -311,7 +312,7 @@ impl Session {
             return Ok(Next::Stay);
         }
         let game = match text {
-            GameText::Position(text) => read_position(&text)?,
+            GameText::Position(text) => self.context.config.read_position(&text)?,
             GameText::Record(text) => text.parse()?,
         };
         self.exhibit(&self.context.config, Some(game))
@@ -326,7 +327,7 @@ impl Session {
             StartMode::Play | StartMode::Learn => Next::NewGame(self.hosts_game(game).into()),
             StartMode::Diagram => {
                 let game = game.unwrap_or(Game::new(usual));
-                Next::open(Figure::new(game, &config.pointers)?)
+                Next::open(Figure::new(game, &config.figure)?)
             }
             StartMode::Replay => {
                 let opening = || context.settings.game.start(None, context).game().clone();

@@ -1,6 +1,6 @@
 //! The thin binding to the browser: each module's exports, and the canvas painter.
 
-#[cfg(feature = "board")]
+#[cfg(any(feature = "board", feature = "picture"))]
 pub mod canvas;
 #[cfg(feature = "coach")]
 mod coach;
@@ -8,6 +8,8 @@ mod coach;
 mod editors;
 #[cfg(feature = "exchange")]
 mod exchange;
+#[cfg(feature = "picture")]
+mod picture;
 #[cfg(feature = "player")]
 mod player;
 #[cfg(feature = "board")]

@@ -8,11 +8,8 @@ use web_sys::HtmlCanvasElement;
 
 use super::canvas::Surface;
 use super::world::{Browser, Host};
-use crate::scene::{Look, Point, Rgb, SEA, svg};
+use crate::scene::{Look, Point, Rgb};
 use crate::session::{self, Answer, config};
-
-/// Device pixels to a CSS pixel in `picture()`, which is enough for a page's width in print.
-const PRINT_RATIO: f64 = 4.0;
 
 pub(crate) fn to_js(value: &impl Serialize) -> JsValue {
     serde_wasm_bindgen::to_value(value).expect_throw("a number is too large for JavaScript")
@@ -101,23 +98,13 @@ impl Session {
         if let Some(surface) = &mut self.surface {
             surface.paint(stage, now, pixel_ratio);
         }
-        self.surface.is_some() && now < stage.ends_at()
+        self.surface.is_some() && (now < stage.ends_at() || stage.loop_time(now).is_some())
     }
 
-    /// Paints the board as a figure, and gives the colours at the top and the bottom of the sea.
-    #[wasm_bindgen(js_name = paintPicture)]
-    pub fn paint_picture(&self, canvas: HtmlCanvasElement, sea: bool) -> Vec<String> {
-        Surface::new(canvas).paint(&self.session.still_picture(sea), 0.0, PRINT_RATIO);
-        SEA.map(|colour| colour.alpha(100).css()).into()
-    }
-
-    /// The same figure as SVG, with `title` as its text alternative.
-    pub fn svg(&self, title: &str, sea: bool) -> String {
-        svg::write(
-            &self.session.still_picture(sea),
-            0.0,
-            svg::Sheet { title, sea },
-        )
+    /// Starts a figure's loop, or shows its moves as arrows.
+    #[wasm_bindgen(js_name = runLoop)]
+    pub fn run_loop(&mut self, runs: bool, now: f64) {
+        self.session.stage().run_loop(runs, now);
     }
 
     /// Holds the peg from a hole at a point, or lets go of it.

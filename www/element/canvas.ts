@@ -18,6 +18,8 @@ export class Canvas {
   readonly element = document.createElement('canvas');
   /** Styled with the board's colours, so that the site's custom properties can be read from it. */
   readonly swatch = document.createElement('i');
+  /** Of sides a and b and of the marks, as 0xRRGGBB. */
+  colours: [number, number, number] | [] = [];
   private frame = 0;
   private theme = '';
   private contrast: boolean | undefined;
@@ -152,14 +154,8 @@ export class Canvas {
     frame.toggleAttribute('data-plain', isPlain(this.context));
     if (!this.watching) return;
     const { color, borderTopColor, outlineColor } = getComputedStyle(this.swatch);
-    this.session.restyle(
-      rgb(color),
-      rgb(borderTopColor),
-      rgb(outlineColor),
-      dark,
-      isPlain(this.context),
-      paper,
-    );
+    this.colours = [rgb(color), rgb(borderTopColor), rgb(outlineColor)];
+    this.session.restyle(...this.colours, dark, isPlain(this.context), paper);
     this.follow();
   }
 

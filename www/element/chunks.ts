@@ -3,6 +3,7 @@ import analysisPath from '../chunks/analysis/analysis.ts?chunk';
 import hintPath from '../chunks/coach/hint.ts?chunk';
 import puzzlesPath from '../chunks/coach/puzzles.ts?chunk';
 import reviewPath from '../chunks/coach/review.ts?chunk';
+import figurePath from '../chunks/figure/figure.ts?chunk';
 import friendPath from '../chunks/friend/friend.ts?chunk';
 import kioskPath from '../chunks/kiosk/kiosk.ts?chunk';
 import lessonsPath from '../chunks/learn/lessons.ts?chunk';
@@ -24,6 +25,7 @@ export interface Chunks {
   hint?: typeof import('../chunks/coach/hint.ts');
   friend?: typeof import('../chunks/friend/friend.ts');
   analysis?: typeof import('../chunks/analysis/analysis.ts');
+  figure?: typeof import('../chunks/figure/figure.ts');
   kiosk?: typeof import('../chunks/kiosk/kiosk.ts');
 }
 
@@ -37,7 +39,8 @@ const FILES: Record<Chunk, [script: string, ...words: Catalogue[]]> = {
   review: [reviewPath, 'coach', 'replay'],
   hint: [hintPath, 'coach'],
   friend: [friendPath, 'friend'],
-  analysis: [analysisPath, 'studio', 'coach', 'replay', 'faults'],
+  analysis: [analysisPath, 'studio', 'coach', 'replay', 'faults', 'figure'],
+  figure: [figurePath, 'figure'],
   kiosk: [kioskPath, 'kiosk'],
 };
 

@@ -96,7 +96,8 @@ export class Renderer {
     const { canvas, context, focus, pointer, voice } = this;
     const { screen, wording } = context;
     const { arriving, mode, notice, page, places, waiting } = screen;
-    const alt = mode.kind === 'figure' ? mode.view : '';
+    const figure = mode.kind === 'figure' ? mode.view : undefined;
+    const alt = figure && (figure.alt || this.chunks.figure?.describe(context, figure));
     const isRetry = mode.kind === 'review' && mode.view.retry !== undefined;
     const isFigure = mode.kind === 'figure' || (mode.kind === 'review' && !isRetry);
     const layout = isRetry ? undefined : LAYOUTS[mode.kind];
@@ -116,7 +117,7 @@ export class Renderer {
           <div
             class="sea ${places?.upright ? 'upright' : 'across'}"
             role=${isFigure ? 'img' : nothing}
-            aria-label=${isFigure ? alt || wording.figure() : nothing}
+            aria-label=${isFigure ? (alt ?? wording.figure()) : nothing}
             @pointerdown=${pointer.down}
             @pointermove=${pointer.move}
             @pointerup=${pointer.up}
@@ -127,6 +128,7 @@ export class Renderer {
             ${bar?.over}
           </div>
           ${bar && this.bar(told, bar)} ${bar?.card}
+          ${figure && this.chunks.figure?.pauseButton(context, figure)}
           ${play?.result && resultCard(context, play.result)}
         </div>
         ${page && this.chunks.menu?.dialog(context, page)} ${this.chunks.kiosk?.over(context)}

@@ -14,6 +14,7 @@ import {
 import { EngineClient } from '../engine/client.ts';
 import type { Messages, Say } from '../locales/messages.ts';
 import type { Context } from '../ui/context.ts';
+import { adoptStyles } from '../ui/styles.ts';
 import { Wording } from '../ui/wording.ts';
 import { Canvas } from './canvas.ts';
 import { type Chunks, loadInto } from './chunks.ts';
@@ -155,7 +156,9 @@ export class Shell implements Context {
     this.screen = this.hasWordsFor(screen) ? screen : { ...screen, notice: undefined };
     this.renderer.render(effects.find((it) => it.kind === 'announce')?.summary);
     this.canvas.follow();
-    for (const name of ['friend', 'analysis', 'kiosk'] as const) this.chunks[name]?.follow(this);
+    for (const name of ['friend', 'analysis', 'figure', 'kiosk'] as const)
+      this.chunks[name]?.follow(this);
+    if (this.chunks.figure) adoptStyles(this.element, this.chunks.figure.shapeCss(this), 'shape');
     this.setTimer('refresh', screen.places && refreshIn, 'refresh');
   }
 

@@ -8,8 +8,5 @@ export function summaryText({ say, wording }: Context, { lost, news, omitted }: 
     lost[at] ? say('news-lost', { ...wording.player(side), count: lost[at] }) : '',
   );
   const earlier = omitted > 0 ? [say('news-earlier', { count: omitted }), ...losses] : [];
-  const told = news.map(({ kind, side, subjects: [first = '', second = ''] }) =>
-    say(kind === 'won' ? 'lead-wins' : `news-${kind}`, { ...wording.player(side), first, second }),
-  );
-  return [...earlier, ...told].join(' ');
+  return [...earlier, wording.news(news)].join(' ');
 }

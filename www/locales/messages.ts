@@ -5,7 +5,16 @@ import { format, type Pattern, type Values } from './pattern.ts';
 
 /** Each language has a file for each part, fetched when that part is first needed. */
 export type Catalogue =
-  'game' | 'faults' | 'menu' | 'replay' | 'learn' | 'coach' | 'friend' | 'studio' | 'kiosk';
+  | 'game'
+  | 'faults'
+  | 'menu'
+  | 'replay'
+  | 'learn'
+  | 'coach'
+  | 'friend'
+  | 'studio'
+  | 'kiosk'
+  | 'figure';
 
 export type Say = (key: string, values?: Values) => string;
 

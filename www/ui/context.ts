@@ -18,7 +18,12 @@ export interface Context {
   readonly delay: { watch<Value>(work: Promise<Value>): Promise<Value> };
   /** What the templates are rendered into. */
   readonly frame: HTMLElement;
-  readonly canvas: { element: HTMLCanvasElement; session: Session; follow(): void };
+  readonly canvas: {
+    element: HTMLCanvasElement;
+    session: Session;
+    colours: number[];
+    follow(): void;
+  };
 }
 
 /** What a mode puts under the board. */

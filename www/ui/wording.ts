@@ -1,4 +1,4 @@
-import type { BoardView, HoleView, Player, Side } from '#bindings/board.js';
+import type { BoardView, HoleView, News, Player, Side } from '#bindings/board.js';
 import type { Say } from '../locales/messages.ts';
 
 export const SIDES = ['a', 'b'] as const;
@@ -98,6 +98,17 @@ export class Wording {
     if (target) parts.push(this.say(side ? 'hole-target-capture' : 'hole-target'));
     if (danger !== undefined) parts.push(this.say('hole-danger', { count: danger }));
     return parts.join(', ');
+  }
+
+  /** What has happened, for reading aloud. */
+  news(news: News[]): string {
+    const tell = ({ kind, side, subjects: [first = '', second = ''] }: News) =>
+      this.say(kind === 'won' ? 'lead-wins' : `news-${kind}`, {
+        ...this.player(side),
+        first,
+        second,
+      });
+    return news.map(tell).join(' ');
   }
 
   /** A figure's text alternative. */

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::Context;
-use daldosa::app::Figure;
+use daldosa::app::{Diagram, DiagramText};
 use daldosa::rules::{Position, Side, Variant};
 use daldosa::scene::svg;
 
@@ -22,8 +22,17 @@ pub struct Args {
     /// Draw the whole route of side a or b
     #[arg(long, value_name = "SIDE")]
     route: Option<String>,
+    /// The moves of a figure that plays a loop. They are drawn as arrows
+    #[arg(long = "loop", value_name = "MOVES")]
+    moves: Option<String>,
+    /// Show only the holes with these numbers, such as "1-5"
+    #[arg(long, value_name = "NUMBERS")]
+    crop: Option<String>,
+    /// Words beside holes, such as "a1: Stern; m13: Prow"
+    #[arg(long, value_name = "TEXT")]
+    labels: Option<String>,
     /// Stand the boat upright, for a narrow column
-    #[arg(long)]
+    #[arg(long, conflicts_with = "labels")]
     upright: bool,
     /// The width in pixels [default: 680, or 240 upright]
     #[arg(long, value_parser = clap::value_parser!(u16).range(100..=4000))]
@@ -39,7 +48,7 @@ pub struct Args {
     line_art: bool,
     /// Draw a part of a paper set at its true size, in place of a position
     #[arg(long, value_name = "PART", conflicts_with_all = [
-        "position", "marks", "arrows", "route", "upright", "width",
+        "position", "marks", "arrows", "route", "moves", "crop", "labels", "upright", "width",
     ])]
     paper: Option<Part>,
     /// Write to this file in place of standard output
@@ -72,29 +81,29 @@ pub fn run(args: Args) -> anyhow::Result<()> {
 
 fn figure(args: &Args) -> anyhow::Result<String> {
     let position = if args.position.is_empty() {
-        Position::start(Variant::default(), Side::A)
+        Position::start(Variant::default(), Side::A).to_string()
     } else {
-        args.position.join(" ").parse()?
+        args.position.join(" ")
     };
-    let figure = Figure {
-        position,
-        marks: args.marks.as_deref().unwrap_or_default(),
-        arrows: args.arrows.as_deref().unwrap_or_default(),
-        route: args.route.as_deref().unwrap_or_default(),
+    let given = |option: &Option<String>| option.clone().unwrap_or_default();
+    let text = DiagramText {
+        marks: given(&args.marks),
+        arrows: given(&args.arrows),
+        route: given(&args.route),
+        moves: given(&args.moves),
+        crop: given(&args.crop),
+        labels: given(&args.labels),
     };
-    let picture = figure.picture()?;
-    let title = args
-        .title
-        .clone()
-        .unwrap_or_else(|| svg::describe(&picture));
+    let diagram = Diagram::read(&position, &text)?;
+    let title = (args.title.clone()).unwrap_or_else(|| svg::describe_diagram(&diagram));
     let sheet = svg::Sheet {
         title: &title,
         sea: !args.no_sea,
     };
     let width = args.width.unwrap_or(if args.upright { 240 } else { 680 });
     Ok(if args.line_art {
-        svg::line_art(&picture, width.into(), &title)
+        svg::diagram_line_art(&diagram, width.into(), &title)
     } else {
-        svg::figure(picture, width.into(), args.upright, sheet)
+        svg::diagram(diagram, width.into(), args.upright, sheet)
     })
 }

@@ -1,6 +1,6 @@
 //! The text alternative of a figure whose author gives none.
 
-use crate::app::Picture;
+use crate::app::{Diagram, Picture};
 use crate::rules::{Hole, Peg, Side};
 
 /// What a picture shows, in English.
@@ -48,6 +48,18 @@ pub fn describe(picture: &Picture) -> String {
         )
     }));
     sentences.join(". ") + "."
+}
+
+/// The same, with the crop and the labels.
+pub fn describe_diagram(diagram: &Diagram) -> String {
+    let (mut text, figure) = (describe(&diagram.picture), &diagram.presentation);
+    if let Some(crop) = figure.crop {
+        text += &format!(" Holes {} to {} are shown.", crop.first, crop.last);
+    }
+    for (hole, words) in figure.shown_labels() {
+        text += &format!(" At {hole}: {words}.");
+    }
+    text
 }
 
 /// Holes by name, with three or more neighbours as a range.

@@ -1,32 +1,51 @@
 //! A figure in black lines, for printing with little ink.
 
-use kurbo::{Point, Size, Vec2};
+use kurbo::{Point, Rect, Size, Vec2};
 
 use super::plan::{BLACK, GREY, INK, PAPER, Plan, circle, steps};
 use super::writer::write_drawing;
-use crate::app::Picture;
+use crate::app::{Diagram, Picture, Presentation};
 use crate::rules::{Hole, Peg, Row, Side};
+use crate::scene::callouts::{Anchors, Callouts, Colours};
 use crate::scene::curve::direction;
 use crate::scene::draw::{around, down, right};
 use crate::scene::route::dart;
-use crate::scene::{Drawing, Outline, die};
+use crate::scene::{Drawing, Outline, Rgb, crop, die};
 
 /// Lengths in pitches: a line's width, the lettering, and the room behind the stern holes.
 const LINE: f64 = 0.035;
 const LETTERS: f64 = 0.44;
 const ASTERN: f64 = 1.45;
+const NARROWEST: f64 = 4.6;
 
 /// A picture as line art of this width. Side a is black, and side b white.
 pub fn line_art(picture: &Picture, width: f64, title: &str) -> String {
+    draw(picture, &Presentation::default(), width, title)
+}
+
+/// The same for a figure that may have a crop and labels.
+pub fn diagram_line_art(diagram: &Diagram, width: f64, title: &str) -> String {
+    draw(&diagram.picture, &diagram.presentation, width, title)
+}
+
+fn draw(picture: &Picture, figure: &Presentation, width: f64, title: &str) -> String {
     let boat = picture.board.boat();
-    let pitch = width / (f64::from(boat.pegs()) + ASTERN + 1.3);
+    let [astern, ahead] = crop::cuts(figure.crop, boat);
+    let behind = astern.map_or(ASTERN, |cut| -cut);
+    let length = ahead.map_or(f64::from(boat.pegs()) + behind + 1.3, |cut| behind + cut);
+    // A crop of very few holes keeps room for two dice.
+    let pitch = width / length.max(NARROWEST);
+    let left = (width / pitch - length) / 2.0;
+    let callouts = Callouts::new(figure, picture.near, width);
+    let [far, near] = callouts.margins().map(|margin| margin / pitch);
     let mut plan = Plan::new(boat, pitch);
     let beam = plan.hull.beam;
-    plan.place = plan.place.pre_translate(Vec2::new(ASTERN, beam + 0.1));
+    plan.place = (plan.place).pre_translate(Vec2::new(left + behind, beam + 0.1 + far));
     let mut pen = Pen {
         drawing: Drawing::default(),
         plan,
         picture,
+        below: beam + near,
     };
     pen.board();
     if let Some(side) = picture.route {
@@ -35,9 +54,23 @@ pub fn line_art(picture: &Picture, width: f64, title: &str) -> String {
     pen.pegs();
     pen.marks();
     pen.arrows();
-    pen.dice();
     let below = if picture.dice.is_empty() { 0.8 } else { 1.65 };
-    let size = Size::new(width, ((2.0 * beam + below) * pitch).ceil());
+    let size = Size::new(width, ((2.0 * beam + below + far + near) * pitch).ceil());
+    if figure.crop.is_some() {
+        let area = Rect::new(left * pitch, 0.0, (left + length) * pitch, size.height);
+        crop::clip(&mut pen.drawing, area);
+    }
+    pen.dice((astern.unwrap_or(0.0) + ahead.unwrap_or(pen.plan.hull.last)) / 2.0);
+    let anchors = Anchors {
+        hole: &|hole| pen.plan.centre(hole),
+        rails: [-1.7, 1.7].map(|out| pen.plan.point(0.0, out).y),
+        pitch,
+    };
+    let colours = Colours {
+        paper: Rgb(255, 255, 255),
+        ink: BLACK,
+    };
+    callouts.draw(&mut pen.drawing, &anchors, &colours);
     write_drawing(&pen.drawing, size, title)
 }
 
@@ -45,6 +78,8 @@ struct Pen<'a> {
     drawing: Drawing,
     plan: Plan,
     picture: &'a Picture,
+    /// From the middle row to where the numbers and the dice begin, in pitches.
+    below: f64,
 }
 
 impl Pen<'_> {
@@ -60,7 +95,7 @@ impl Pen<'_> {
             drawing.text(letter.into(), at, LETTERS * pitch, BLACK);
         }
         for number in 0..=boat.pegs() {
-            let at = plan.point(number.into(), plan.hull.beam + 0.36);
+            let at = plan.point(number.into(), self.below + 0.36);
             drawing.text((number + 1).to_string(), at, LETTERS * pitch, BLACK);
         }
     }
@@ -150,19 +185,19 @@ impl Pen<'_> {
         }
     }
 
-    fn dice(&mut self) {
+    fn dice(&mut self, middle: f64) {
         let (plan, dice) = (&self.plan, &self.picture.dice);
         let mut lines = Outline::new();
         for (index, shown) in (0_u8..).zip(dice) {
             let offset = f64::from(index) - (dice.len() - 1) as f64 / 2.0;
-            let along = plan.hull.last / 2.0 + 2.3 * offset;
-            let at = |x: f64, y: f64| plan.point(along + x, plan.hull.beam + 1.15 + y);
+            let along = middle + 2.3 * offset;
+            let at = |x: f64, y: f64| plan.point(along + x, self.below + 1.15 + y);
             let corners = [(0.62, 0.32), (1.0, 0.0), (0.62, -0.32)];
             let ends = [1.0, -1.0].map(|hand| corners.map(|(x, y)| at(x * hand, y * hand)));
             lines.polygon(ends.as_flattened());
             let (boat, unit) = (self.picture.board.boat(), 0.19 * plan.pitch);
-            let (middle, wide) = (at(0.0, 0.0), right(1.2 * unit));
-            die::mark(&mut lines, shown.face, boat, middle, wide, down(unit));
+            let (centre, wide) = (at(0.0, 0.0), right(1.2 * unit));
+            die::mark(&mut lines, shown.face, boat, centre, wide, down(unit));
         }
         self.drawing.stroke(&lines, INK, 1.3 * LINE * plan.pitch);
     }

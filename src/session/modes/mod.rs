@@ -20,9 +20,8 @@ use super::options::GameOptions;
 use super::route::{Place, Route};
 use super::settings::Settings;
 use super::{Context, Intent, Outcome};
-use crate::app::{ActiveGame, BoardView, Event, Picture, Snapshot};
+use crate::app::{ActiveGame, BoardView, Event, Picture, Presentation, Snapshot};
 use crate::boundary::{apply, to_js};
-use crate::rules::Position;
 pub(super) use analysis::{Analysis, AnalysisIntent, AnalysisView, DraftText};
 pub(super) use exercise::{
     Exercise, ExerciseIntent, Puzzle, PuzzleList, lesson_count, resumed_lesson,
@@ -39,6 +38,7 @@ pub(super) use welcome::Welcome;
 pub(super) use {
     analysis::{Edit, Purpose, Tool},
     exercise::{LESSONS, LessonView, PuzzleView, TaskView},
+    figure::FigureView,
     play::{Offer, Rule, Story},
     review::Choice,
 };
@@ -55,8 +55,7 @@ pub(crate) enum ModeView {
     Replay(replay::ReplayView),
     Review(review::ReviewView),
     Analysis(Box<AnalysisView>),
-    /// With its text alternative, if the page gives one.
-    Figure(String),
+    Figure(figure::FigureView),
     Welcome,
 }
 
@@ -118,10 +117,6 @@ pub(super) trait Mode: Any {
         self.snapshot(settings).picture_and_view()
     }
 
-    fn position(&self, settings: &Settings) -> Position {
-        self.snapshot(settings).position()
-    }
-
     /// Who would play on from here.
     fn players(&self, settings: &Settings) -> GameOptions {
         GameOptions::of(&self.snapshot(settings))
@@ -171,6 +166,11 @@ pub(super) trait Mode: Any {
     /// Whether the boat is drawn to be read, with its holes numbered.
     fn is_figure(&self) -> bool {
         false
+    }
+
+    /// A figure's loop, crop and labels.
+    fn presentation(&self) -> Option<&Presentation> {
+        None
     }
 
     /// Whether the players' names and captives are shown beside the boat.

@@ -7,7 +7,7 @@ mod summary;
 use super::intent::NoticeIntent;
 use super::modes::Mode;
 use super::{Context, Effect, Failure, Intent, Outcome};
-use crate::app::{ActiveGame, Event, Picture, Refusal, Wait};
+use crate::app::{ActiveGame, Event, Picture, Presentation, Refusal, Wait};
 use crate::rules::Position;
 use crate::scene::{Pace, Stage};
 use auto_run::AutoRun;
@@ -150,6 +150,7 @@ pub(super) fn show(
         picture.trail = trail;
     }
     let stage = &mut pacer.stage;
+    stage.present(mode.presentation().unwrap_or(&Presentation::default()));
     stage.set_figure(mode.is_figure());
     stage.set_surroundings(mode.has_plates(), 3 + u8::from(context.config.speaker));
     stage.set_pace(if pacer.reduced_motion {

@@ -28,13 +28,11 @@ fn view(tab: &Tab) -> &AnalysisView {
 
 fn form(purpose: Purpose, position: &str) -> Tab {
     let mut tab = Profile::new().open(&[("mode", "analyse")]);
-    let [position, marks, arrows, answer] = [position, "", "", ""].map(String::from);
     let draft = DraftText {
         purpose,
-        position,
-        marks,
-        arrows,
-        answer,
+        position: position.into(),
+        figure: Default::default(),
+        answer: String::new(),
     };
     tab.send([Intent::Open(Route::Editor(draft))]);
     tab
@@ -154,6 +152,32 @@ fn a_figure_gets_marks_and_arrows_by_taps_or_drags_and_keeps_those_that_fit_anot
         ["m4", "m1-m4 a1-m1"]
     );
     assert_eq!(tab.position(), START);
+}
+
+#[test]
+fn a_figure_gets_a_loop_a_crop_and_labels_by_pointing() {
+    let mut tab = form(Purpose::Figure, "");
+    pick(&mut tab, Tool::Loop);
+    tab.tap("a1 m1 m1 m4 m9 m10");
+    assert_eq!(view(&tab).refusal.as_ref().unwrap().key, "illegal-no-peg");
+    pick(&mut tab, Tool::Crop);
+    edit(&mut tab, Edit::Drop(hole("b5"), hole("m1")));
+    pick(&mut tab, Tool::Label);
+    tab.tap("a1");
+    edit(&mut tab, Edit::Label(hole("a1"), Some("Stern".into())));
+    tab.tap("a1");
+    let AnalysisView { moves, figure, .. } = view(&tab);
+    assert_eq!((&**moves, &*figure.crop), ("a1-m1 m1-m4", &[1, 5][..]));
+    assert_eq!(figure.labels[0].text, "Stern");
+
+    // The first takes the label and the second the peg, whose moves are kept for when it is back.
+    pick(&mut tab, Tool::Erase);
+    tab.tap("a1 a1");
+    assert_eq!(view(&tab).fault.as_ref().unwrap().key, "illegal-no-peg");
+    assert_eq!(view(&tab).moves, "a1-m1 m1-m4");
+    tab.tap("m1");
+    edit(&mut tab, Edit::Empty);
+    assert_eq!((&*view(&tab).moves, &view(&tab).fault), ("", &None));
 }
 
 #[test]

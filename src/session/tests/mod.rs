@@ -6,6 +6,7 @@ mod browser;
 mod delivery;
 mod ending;
 mod exercises;
+mod figures;
 mod friends;
 mod hosting;
 mod intents;

@@ -3,6 +3,7 @@ import { html } from 'lit/html.js';
 import type { Bar, Context } from '../../ui/context.ts';
 import { place } from '../../ui/place.ts';
 import fieldsCss from '../fields.css';
+import { overlay } from './figure.ts';
 import { listen } from './input.ts';
 import { panel } from './panel.ts';
 import { followRanking } from './ranking.ts';
@@ -17,7 +18,7 @@ export const css = fieldsCss + analysisCss;
 export const bar = (context: Context, view: AnalysisView): Bar => ({
   ...status(context, view),
   panel: panel(context, view),
-  over: html`${view.culprits.map((hole) => blame(context, hole))}`,
+  over: html`${view.culprits.map((hole) => blame(context, hole))} ${overlay(context, view)}`,
 });
 
 function blame({ screen: { board, places } }: Context, hole: string) {

@@ -5,6 +5,9 @@ export interface Draft {
   position: string;
   marks: string;
   arrows: string;
+  loop: string;
+  crop: string;
+  labels: string;
   answer: string;
 }
 
@@ -16,6 +19,8 @@ export interface Report extends Draft {
   warning: string;
   /** The default text alternative. */
   alt: string;
+  /** A figure's width for each unit of its height, where that is not the whole boat's. */
+  shape: number | undefined;
 }
 
 export interface AnnotatedGame {

@@ -21,9 +21,15 @@ export function listen(context: Context): void {
     event.preventDefault();
     event.stopPropagation();
   });
+  // A tap with the label tool leads on to that hole's field.
+  context.frame.addEventListener('click', ({ target }) => {
+    if (viewOf(context)?.tool !== 'label') return;
+    context.frame.querySelector<HTMLElement>(`[data-label="${holeOf(target) ?? ''}"]`)?.focus();
+  });
   context.frame.addEventListener('paste', (event) => {
     const text = event.clipboardData?.getData('text');
-    if (!text || !viewOf(context) || context.screen.kiosk) return;
+    if (!text || !viewOf(context) || context.screen.kiosk || isA(event.target, '[data-label]'))
+      return;
     event.preventDefault();
     edit(context, { paste: text });
   });

@@ -7,6 +7,7 @@ import { button, iconButton } from '../../ui/buttons.ts';
 import type { Context } from '../../ui/context.ts';
 import { SIDES } from '../../ui/wording.ts';
 import { edit } from './edit.ts';
+import { figureFields } from './figure.ts';
 import { plays } from './plays.ts';
 
 const PEG = 'M8 3h8l1 10-4 3v5h-2v-5l-4-3z';
@@ -16,8 +17,13 @@ const ICONS: Record<Tool, string> = {
   erase: 'M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13',
   mark: 'M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16z',
   arrow: 'M4 12h16m-6-6 6 6-6 6',
+  loop: 'M5 11V9a3 3 0 0 1 3-3h11m-3-3 3 3-3 3M19 13v2a3 3 0 0 1-3 3H5m3-3-3 3 3 3',
+  crop: 'M7 3v14h14M3 7h14v14',
+  label: 'M4 5h16v10h-8l-4 4v-4H4zM8 10h8',
   play: 'M8 5v14l11-7z',
 };
+
+const OUTCOMES = { analysis: plays, exercise: answers, figure: figureFields };
 
 export function panel(context: Context, view: AnalysisView): TemplateResult {
   const { say } = context;
@@ -26,7 +32,7 @@ export function panel(context: Context, view: AnalysisView): TemplateResult {
       ${view.tools.map((tool) => toolButton(context, view, tool))}
     </div>
     ${turn(context, view)}
-    <div class="outcome">${isAnalysis ? plays(context, view) : answers(context, view)}</div>
+    <div class="outcome">${OUTCOMES[view.purpose](context, view)}</div>
     ${wholeBoard(context, view)} ${isAnalysis ? onward(context, view) : nothing}`;
 }
 

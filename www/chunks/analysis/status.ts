@@ -57,8 +57,10 @@ export function status(context: Context, view: AnalysisView): Status {
   const { say } = context;
   const { fault, isAiming, purpose, refusal, tool } = view;
   if (refusal) return { lead: '⚠', text: explain(refusal, say) };
-  if (fault) return { lead: `⚠ ${say('studio-forbidden')}`, text: problem(context, view) };
-  if (isAiming) return { lead: '', text: say('studio-help-aim') };
+  const forbidden = say(purpose === 'figure' ? 'figure-bad-loop' : 'studio-forbidden');
+  if (fault) return { lead: `⚠ ${forbidden}`, text: problem(context, view) };
+  if (isAiming)
+    return { lead: '', text: say(tool === 'crop' ? 'figure-crop-end' : 'studio-help-aim') };
   if (tool === 'a' || tool === 'b') return { lead: '', text: say('studio-help-peg') };
   if (tool !== 'play') return { lead: '', text: say(`studio-help-${tool}`) };
   return purpose === 'analysis' ? analysisStatus(context, view) : answerStatus(context, view);

@@ -7,6 +7,8 @@ import type { Context } from '../../ui/context.ts';
 import { explain } from '../../ui/explain.ts';
 import { seated, SIDES } from '../../ui/wording.ts';
 import puzzlesPath from '../coach/puzzles.ts?chunk';
+import { attributesOf } from '../figure/attributes.ts';
+import { describe } from '../figure/describe.ts';
 import type { AnnotatedGame, Report, Studio } from './api.ts';
 import { viewOf } from './edit.ts';
 import { picture } from './picture.ts';
@@ -29,18 +31,23 @@ export function report(context: Context): void {
     position: view.position,
     marks: view.marks,
     arrows: view.arrows,
+    ...attributesOf(view.figure),
+    // A loop that cannot be played has no moves to show, and must still be kept.
+    loop: view.loop,
     answer: view.answers.map(({ moves }) => moves.join(' ')).join(', '),
     problem: problem(context, view),
     warning: warning(context, view),
-    alt: context.wording.figure(),
+    alt: describe(context, view.figure),
+    shape: view.figure.shape,
   };
   if (listener.told === (listener.told = JSON.stringify(news))) return;
   listener.changed(news);
 }
 
 export const workbench = (shell: Context, editors: Editors): Studio => ({
-  edit(purpose, { position = '', marks = '', arrows = '', answer = '' }, changed) {
-    const refused = shell.send({ open: { editor: { purpose, position, marks, arrows, answer } } });
+  edit(purpose, { position = '', answer = '', ...given }, changed) {
+    const figure = { marks: '', arrows: '', route: '', loop: '', crop: '', labels: '', ...given };
+    const refused = shell.send({ open: { editor: { purpose, position, figure, answer } } });
     if (refused) throw new Error(explain(refused, shell.say));
     listeners.set(shell, { changed });
   },

@@ -5,7 +5,16 @@ import type { Context } from '../../ui/context.ts';
 import soundPath from '../sound.ts?chunk';
 
 const CHUNKS: Chunk[] = ['menu', 'lessons', 'puzzles', 'replay', 'review', 'hint', 'analysis'];
-const CATALOGUES: Catalogue[] = ['faults', 'menu', 'replay', 'learn', 'coach', 'studio', 'kiosk'];
+const CATALOGUES: Catalogue[] = [
+  'faults',
+  'menu',
+  'replay',
+  'learn',
+  'coach',
+  'studio',
+  'figure',
+  'kiosk',
+];
 
 /** Fetches all that a visitor can reach now, in case the network goes. What fails is tried when needed. */
 export function stockUp({ engine, load, messages }: Context): void {

@@ -19,6 +19,9 @@ notation-woken-behind = Den vågne pind i { $subject } står nærmere forstævne
 notation-side-has-lost = Side { $subject } har turen, men har allerede tabt.
 notation-dice-after-end = Partiet er slut, så der er ingen terninger at spille.
 notation-no-route = Ingen rute fører til { $subject } fra starten af den pil.
+notation-crop = »{ $subject }« er ikke to hulnumre på dette bræt. Skriv dem som 1-5.
+notation-label = »{ $subject }« kan ikke læses. Skriv et hul, et kolon og teksten.
+notation-long-label = Teksten ved { $subject } har mere end 200 tegn.
 
 record-empty = Der er intet parti i denne tekst.
 record-conflict = Dette stemmer ikke med partiet i resten af teksten.

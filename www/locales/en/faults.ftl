@@ -19,6 +19,9 @@ notation-woken-behind = The woken peg in { $subject } stands on the prow side of
 notation-side-has-lost = Side { $subject } is to move, but has already lost.
 notation-dice-after-end = The game is over, so there are no dice to play.
 notation-no-route = No route leads to { $subject } from the start of that arrow.
+notation-crop = “{ $subject }” is not two hole numbers of this board. Write them like 1-5.
+notation-label = “{ $subject }” is not a label. Write a hole, a colon and the words.
+notation-long-label = The label of { $subject } has more than 200 characters.
 
 record-empty = There is no game in this text.
 record-conflict = This does not match the game in the rest of the text.

@@ -19,6 +19,9 @@ notation-woken-behind = Le pion éveillé en { $subject } est plus près de la p
 notation-side-has-lost = Le camp { $subject } a le trait, mais il a déjà perdu.
 notation-dice-after-end = La partie est terminée : il n’y a pas de dés à jouer.
 notation-no-route = Aucun parcours ne mène à { $subject } depuis le départ de cette flèche.
+notation-crop = « { $subject } » ne donne pas deux numéros de trous de ce plateau. Écrivez par exemple 1-5.
+notation-label = « { $subject } » n’est pas une étiquette. Écrivez un trou, deux points et le texte.
+notation-long-label = L’étiquette de { $subject } dépasse 200 caractères.
 
 record-empty = Ce texte ne contient aucune partie.
 record-conflict = Ceci ne correspond pas à la partie du reste du texte.

@@ -19,6 +19,9 @@ notation-woken-behind = Den våkne pinnen i { $subject } står nærmere baugen e
 notation-side-has-lost = Side { $subject } har turen, men har allerede tapt.
 notation-dice-after-end = Partiet er slutt, så det er ingen terninger å spille.
 notation-no-route = Ingen rute fører til { $subject } fra starten av den pilen.
+notation-crop = «{ $subject }» er ikke to hullnumre på dette brettet. Skriv dem som 1-5.
+notation-label = «{ $subject }» kan ikke leses. Skriv et hull, et kolon og teksten.
+notation-long-label = Teksten ved { $subject } har mer enn 200 tegn.
 
 record-empty = Det er ikke noe parti i denne teksten.
 record-conflict = Dette stemmer ikke med partiet i resten av teksten.

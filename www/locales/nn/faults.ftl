@@ -19,6 +19,9 @@ notation-woken-behind = Den vakne pinnen i { $subject } står nærare baugen enn
 notation-side-has-lost = Side { $subject } har turen, men har alt tapt.
 notation-dice-after-end = Partiet er slutt, så det er ingen terningar å spele.
 notation-no-route = Inga rute fører til { $subject } frå starten av den pila.
+notation-crop = «{ $subject }» er ikkje to holnummer på dette brettet. Skriv dei som 1-5.
+notation-label = «{ $subject }» kan ikkje lesast. Skriv eit hol, eit kolon og teksten.
+notation-long-label = Teksten ved { $subject } har meir enn 200 teikn.
 
 record-empty = Det er ikkje noko parti i denne teksten.
 record-conflict = Dette stemmer ikkje med partiet i resten av teksten.

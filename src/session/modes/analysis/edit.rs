@@ -27,6 +27,9 @@ pub(crate) enum Edit {
     Drop(Hole, Hole),
     DropOff(Hole),
     Erase(Hole),
+    /// With no words, it takes the label away.
+    Label(Hole, Option<String>),
+    Uncrop,
     Turn(Side),
     /// In notation; empty for none.
     Dice(String),
@@ -36,6 +39,19 @@ pub(crate) enum Edit {
     Empty,
     Paste(String),
     DropAnswers,
+}
+
+impl Tool {
+    /// What a drag from one hole to another does, with a tool that places no pegs.
+    pub(super) fn join(self, draft: &mut Draft, from: Hole, to: Hole) -> Result<(), Refusal> {
+        match self {
+            Tool::Loop => draft.add_move(from, to)?,
+            Tool::Crop => draft.crop_to(from, to),
+            Tool::Mark | Tool::Arrow => draft.toggle_arrow(from, to)?,
+            Tool::A | Tool::B | Tool::Erase | Tool::Label | Tool::Play => {}
+        }
+        Ok(())
+    }
 }
 
 impl Analysis {
@@ -80,29 +96,35 @@ impl Analysis {
         let side = match self.tool {
             Tool::A => Some(Side::A),
             Tool::B => Some(Side::B),
-            Tool::Erase | Tool::Mark | Tool::Arrow | Tool::Play => None,
+            _ => None,
         };
-        let draws_arrows = matches!(self.tool, Tool::Mark | Tool::Arrow);
+        let joins_holes = side.is_none() && !matches!(self.tool, Tool::Erase | Tool::Play);
         match edit {
             Edit::Tap(hole) => match (self.tool, aim) {
                 (Tool::A, _) => draft.cycle(hole, Side::A),
                 (Tool::B, _) => draft.cycle(hole, Side::B),
                 (Tool::Erase, _) => draft.erase(hole),
                 (Tool::Mark, _) => draft.toggle_mark(hole),
-                (Tool::Arrow, None) => self.aim = Some((hole, hole)),
-                (Tool::Arrow, Some((from, _))) if from != hole => draft.toggle_arrow(from, hole)?,
-                (Tool::Arrow | Tool::Play, _) => {}
+                (Tool::Label, _) if draft.labels.iter().any(|label| label.0 == hole) => {}
+                (Tool::Label, _) => draft.label(hole, Some(String::new())),
+                (Tool::Arrow | Tool::Loop | Tool::Crop, None) => self.aim = Some((hole, hole)),
+                (Tool::Arrow | Tool::Loop | Tool::Crop, Some((from, _))) if from != hole => {
+                    self.tool.join(&mut draft, from, hole)?;
+                }
+                (Tool::Arrow | Tool::Loop | Tool::Crop | Tool::Play, _) => {}
             },
-            Edit::Aim(from, to) => self.aim = draws_arrows.then_some((from, to)),
+            Edit::Aim(from, to) => self.aim = joins_holes.then_some((from, to)),
             Edit::Drop(from, to) if from == to => {}
-            Edit::Drop(from, to) if draws_arrows => draft.toggle_arrow(from, to)?,
+            Edit::Drop(from, to) if joins_holes => self.tool.join(&mut draft, from, to)?,
             Edit::Drop(from, to) if side.is_some() && draft.pegs.peg(from).is_some() => {
                 draft.carry(from, Some(to));
             }
             Edit::Drop(from, to) => draft.fill(from, to, side),
-            Edit::DropOff(_) if draws_arrows => {}
+            Edit::DropOff(_) if joins_holes => {}
             Edit::DropOff(from) => draft.carry(from, None),
             Edit::Erase(hole) => draft.erase(hole),
+            Edit::Label(hole, words) => draft.label(hole, words),
+            Edit::Uncrop => draft.crop = None,
             Edit::Turn(side) => draft.pegs.side = side,
             Edit::Dice(text) => draft.pegs.dice = text.parse::<Dice>().ok(),
             Edit::Variant(boat, ending) => draft.change_variant(Variant::new(boat, ending)),

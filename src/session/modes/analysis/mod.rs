@@ -6,8 +6,8 @@ mod view;
 
 use super::{Mode, ModeView, Next};
 use crate::app::{
-    ActiveGame, Assists, BoardView, Draft, Event, Picture, Playback, Seating, Snapshot,
-    read_answers,
+    ActiveGame, Assists, BoardView, DiagramText, Draft, Event, Picture, Playback, Seating,
+    Snapshot, read_answers,
 };
 use crate::boundary::{apply, from_js, to_and_from_js};
 use crate::record::Game;
@@ -29,7 +29,7 @@ pub(in crate::session) struct Analysis {
     history: Vec<Draft>,
     tool: Tool,
     near: Side,
-    /// The ends of an arrow that is being drawn.
+    /// The ends of an arrow, a move or a crop that is being drawn.
     aim: Option<(Hole, Hole)>,
     /// Why the last edit could not be made.
     refusal: Option<Box<Failure>>,
@@ -57,6 +57,10 @@ pub(crate) enum Tool {
     Erase,
     Mark,
     Arrow,
+    /// Adds a move to a figure's loop.
+    Loop,
+    Crop,
+    Label,
     /// Moves by the rules.
     Play,
 }
@@ -66,8 +70,7 @@ pub(crate) enum Tool {
 pub(crate) struct DraftText {
     pub purpose: Purpose,
     pub position: String,
-    pub marks: String,
-    pub arrows: String,
+    pub figure: DiagramText,
     pub answer: String,
 }
 
@@ -86,7 +89,7 @@ impl Analysis {
             "" => Draft::of(Position::start(context.settings.game.variant, Side::A)),
             position => Draft::of(read_pegs(position)?),
         };
-        draft.point(&text.marks, &text.arrows)?;
+        draft.point(&text.figure)?;
         if !text.answer.trim().is_empty() {
             draft.answers = read_answers(draft.pegs.position()?, &text.answer)?;
         }
@@ -157,7 +160,7 @@ impl Mode for Analysis {
     }
 
     fn view(&self, context: &Context) -> ModeView {
-        ModeView::Analysis(AnalysisView::of(self, &context.config).into())
+        ModeView::Analysis(AnalysisView::of(self, context).into())
     }
 
     fn game_mut(&mut self) -> Option<&mut ActiveGame> {
@@ -177,10 +180,6 @@ impl Mode for Analysis {
 
     fn picture(&self, settings: &Settings) -> (Picture, BoardView) {
         view::picture(self, self.snapshot(settings))
-    }
-
-    fn position(&self, _: &Settings) -> Position {
-        (self.game.as_ref()).map_or(self.draft.pegs.unchecked(), ActiveGame::position)
     }
 
     /// An analysis has no players of its own.

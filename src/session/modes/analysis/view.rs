@@ -5,8 +5,8 @@ use crate::app::{BoardView, Picture, Snapshot};
 use crate::boundary::{apply, to_js};
 use crate::engine::names;
 use crate::rules::{Dice, Die, Hole, Side, Throw};
-use crate::session::Failure;
-use crate::session::config::Config;
+use crate::session::modes::figure::FigureView;
+use crate::session::{Context, Failure};
 
 #[apply(to_js)]
 pub(crate) struct AnalysisView {
@@ -17,17 +17,20 @@ pub(crate) struct AnalysisView {
     pub position: String,
     pub marks: String,
     pub arrows: String,
+    #[serde(rename = "loop")]
+    pub moves: String,
+    pub figure: FigureView,
     pub answers: Vec<AnswerView>,
     pub side: Side,
     /// The draft's dice, and all that it could have.
     pub dice: Option<DiceView>,
     pub all_dice: Vec<DiceView>,
-    /// Why the rules forbid the draft, and which holes are to blame.
+    /// Why the rules forbid the draft or its loop cannot be played, and which holes are to blame.
     pub fault: Option<Box<Failure>>,
     pub culprits: Vec<String>,
     pub is_lost_throw: bool,
     pub refusal: Option<Box<Failure>>,
-    /// An arrow has its start, and waits for its end.
+    /// An arrow, a move or a crop has its start, and waits for its end.
     pub is_aiming: bool,
     pub can_undo: bool,
     pub can_leave: bool,
@@ -48,7 +51,7 @@ pub(crate) struct DiceView {
 }
 
 impl AnalysisView {
-    pub(super) fn of(analysis: &Analysis, config: &Config) -> AnalysisView {
+    pub(super) fn of(analysis: &Analysis, context: &Context) -> AnalysisView {
         let (draft, pegs) = (&analysis.draft, analysis.draft.pegs);
         let dice_view = |dice: Dice| DiceView {
             written: dice.to_string(),
@@ -62,10 +65,24 @@ impl AnalysisView {
             moves: names(&play.moves),
             after: play.after.to_string(),
         });
+        // A figure is no game, so it may show any board.
+        let (fault, culprits) = match analysis.purpose {
+            Purpose::Figure => (draft.play_loop().err().map(Into::into), Vec::new()),
+            _ => (pegs.position().err().map(Into::into), pegs.culprits()),
+        };
         AnalysisView {
             purpose: analysis.purpose,
             tools: match analysis.purpose {
-                Purpose::Figure => vec![Tool::A, Tool::B, Tool::Erase, Tool::Mark, Tool::Arrow],
+                Purpose::Figure => vec![
+                    Tool::A,
+                    Tool::B,
+                    Tool::Erase,
+                    Tool::Mark,
+                    Tool::Arrow,
+                    Tool::Loop,
+                    Tool::Crop,
+                    Tool::Label,
+                ],
                 Purpose::Analysis | Purpose::Exercise => {
                     vec![Tool::A, Tool::B, Tool::Erase, Tool::Play]
                 }
@@ -74,17 +91,19 @@ impl AnalysisView {
             position: pegs.unchecked().to_string(),
             marks: draft.written_marks(),
             arrows: draft.written_arrows(),
+            moves: draft.written_loop(),
+            figure: FigureView::of(&draft.picture(), &draft.presentation(), context),
             answers: answers.collect(),
             side: pegs.side,
             dice: pegs.dice.map(dice_view),
             all_dice: all_dice.map(dice_view).collect(),
-            fault: pegs.position().err().map(Into::into),
-            culprits: pegs.culprits().iter().map(Hole::to_string).collect(),
+            fault,
+            culprits: culprits.iter().map(Hole::to_string).collect(),
             is_lost_throw: pegs.position().is_ok_and(|it| it.is_lost_throw()),
             refusal: analysis.refusal.clone(),
             is_aiming: analysis.aim.is_some(),
             can_undo: !analysis.history.is_empty() || analysis.is_answering(),
-            can_leave: analysis.purpose == Purpose::Analysis && config.is_for_playing(),
+            can_leave: analysis.purpose == Purpose::Analysis && context.config.is_for_playing(),
         }
     }
 }
@@ -93,8 +112,11 @@ pub(super) fn picture(analysis: &Analysis, snapshot: Snapshot) -> (Picture, Boar
     let mut draft = analysis.draft.clone();
     if let Some((from, to)) = analysis.aim {
         draft.marks.push(from);
+        draft
+            .marks
+            .extend((analysis.tool == Tool::Crop).then_some(to));
         if from != to {
-            _ = draft.toggle_arrow(from, to);
+            _ = analysis.tool.join(&mut draft, from, to);
         }
     }
     if let (Purpose::Exercise, Some(answer)) = (analysis.purpose, draft.answers.first()) {
@@ -113,6 +135,7 @@ pub(super) fn picture(analysis: &Analysis, snapshot: Snapshot) -> (Picture, Boar
         board.position = draft.pegs.unchecked().to_string();
         board.dice = Vec::from_iter(picture.dice.iter().map(|die| die.face.mark(board.boat)));
     }
+    picture.arrows.extend(draft.presentation().arrows());
     // The controls name the dice, so the boat keeps its place and its size when they change.
     picture.dice.clear();
     (picture, board)

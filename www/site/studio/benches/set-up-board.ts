@@ -8,7 +8,7 @@ import { webAddress } from '../embedding.ts';
 import type { Values } from '../kinds.ts';
 
 const PARTS = {
-  figure: ['position', 'marks', 'arrows'],
+  figure: ['position', 'marks', 'arrows', 'loop', 'crop', 'labels'],
   exercise: ['position', 'answer'],
 } satisfies Record<string, (keyof Draft)[]>;
 
