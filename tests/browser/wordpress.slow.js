@@ -148,8 +148,33 @@ test('a pasted game and figure work, and a shared link opens', async ({ page }, 
   expect(complaints).toEqual([]);
 });
 
+/** Moves each queued script to a cache folder, as optimisers do. Its own script shows that it ran. */
+const OPTIMISER = `<?php
+add_action('wp_enqueue_scripts', fn () => wp_enqueue_script('wp-hooks'));
+add_filter('script_loader_src', function ($src, $handle) {
+    wp_mkdir_p(WP_CONTENT_DIR . '/cache');
+    copy(ABSPATH . parse_url($src, PHP_URL_PATH), WP_CONTENT_DIR . "/cache/$handle.js");
+    return content_url("cache/$handle.js");
+}, 10, 2);`;
+
+test('an optimiser that moves the queued scripts leaves the game alone', async ({ page }) => {
+  const address = await publishCode('[daldosa]', '[daldosa mode=diagram]');
+  const complaints = await watchComplaints(page);
+  await wordpress.withPlugin(OPTIMISER, () => page.goto(address));
+  await expect(page.locator('script[src$="/cache/wp-hooks.js"]')).toHaveCount(1);
+  const script = page.locator('script[src*=daldosa]');
+  await expect(script).toHaveAttribute('src', /\/plugins\/daldosa\/site\/daldosa\.js\?ver=\w+$/);
+  await expectComputerToReply(page.locator('daldosa-game').first());
+  expect(complaints).toEqual([]);
+});
+
 test('any text passes the block editor unchanged, also when saved again', async ({ page }) => {
-  const all = AWKWARD_TEXTS.map((text) => ({ question: text, explanation: text, alt: text }));
+  const all = AWKWARD_TEXTS.map((text) => ({
+    question: text,
+    explanation: text,
+    alt: text,
+    labels: `a1: ${text}`,
+  }));
   const shortcodes = all.map((attributes) => writeShortcode(attributes, 400));
   const address = await publishPasted(...shortcodes);
   await page.goto(address);
@@ -263,11 +288,18 @@ test.describe('without scripts', () => {
   test.use({ javaScriptEnabled: false });
 
   test('the place is reserved, and says what it is for', async ({ page }) => {
-    await page.goto(await publishCode('[daldosa lang=no]', '[daldosa mode=diagram alt="A boat"]'));
-    const [game, figure] = await page.locator('daldosa-game').all();
+    await page.goto(
+      await publishCode(
+        '[daldosa lang=no]',
+        '[daldosa mode=diagram alt="A boat"]',
+        '[daldosa mode=diagram crop=1-5]',
+      ),
+    );
+    const [game, figure, cropped] = await page.locator('daldosa-game').all();
     expect((await game.boundingBox()).height).toBe(560);
-    const { width, height } = await figure.boundingBox();
-    expect(width / height).toBeCloseTo(17 / 6, 1);
+    const shapeOf = (element) => element.boundingBox().then(({ width, height }) => width / height);
+    expect(await shapeOf(figure)).toBeCloseTo(17 / 6, 1);
+    expect(await shapeOf(cropped)).toBeCloseTo(4 / 3, 1);
     await expect(figure).toHaveText('A boat');
     await expect(game).toContainText('JavaScript og WebAssembly');
     await game.getByRole('link').click();

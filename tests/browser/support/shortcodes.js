@@ -22,6 +22,10 @@ export const TYPED = [
   ['[daldosa lang=&#8221;da&#8221;<br>alt="%C0%80 \\n"]', { lang: 'da', alt: '%C0%80 \\n' }],
   ['[daldosa alt="<a href="https://example.org/">a link</a>"]', { alt: 'a link' }],
   [
+    '[daldosa loop="a1-m1 m1xm4" crop=1-5 labels=“a1: Stern; m13: Prow &amp; stem” throws=12-20]',
+    { loop: 'a1-m1 m1xm4', crop: '1-5', labels: 'a1: Stern; m13: Prow & stem', throws: '12-20' },
+  ],
+  [
     '[daldosa position="aaaaaaaaaaaa/…………./bbbbbbbbbbbb a -"]',
     { position: 'aaaaaaaaaaaa/............./bbbbbbbbbbbb a -' },
   ],

@@ -2,7 +2,7 @@
 
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir, userInfo } from 'node:os';
 import { join } from 'node:path';
@@ -97,6 +97,14 @@ export class WordPress {
   /** A file of the installed plugin. */
   pluginFile(path) {
     return this.#path('site', 'wp-content', 'plugins', 'daldosa', path);
+  }
+
+  /** Does something while another plugin, given as PHP, is active. */
+  async withPlugin(php, work) {
+    const folder = this.#path('site', 'wp-content', 'mu-plugins');
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(join(folder, 'other.php'), php);
+    await work().finally(() => rmSync(join(folder, 'other.php')));
   }
 
   /** PHP's warnings and errors that name a file of the plugin. */

@@ -16,6 +16,7 @@ defined('ABSPATH') || exit;
 require __DIR__ . '/host.php';
 require __DIR__ . '/shortcode.php';
 require __DIR__ . '/element.php';
+require __DIR__ . '/script.php';
 
 // WordPress's own parser splits a value in curly quotes at its spaces, and drops backslashes.
 // Only this filter is given the text as it was written, so it does the shortcode's work.
@@ -24,7 +25,7 @@ add_filter('pre_do_shortcode_tag', function ($output, $tag, $parsed, $match) {
     if ($tag !== 'daldosa' || $output !== false) {
         return $output;
     }
-    wp_enqueue_script('daldosa', address_of('daldosa.js'), [], built('build'), true);
+    add_action('wp_footer', __NAMESPACE__ . '\print_script', PHP_INT_MAX);
     [, $bracket_before, , $text, , , $bracket_after] = $match;
     return $bracket_before . element(read_shortcode($text)) . $bracket_after;
 }, 10, 4);
@@ -33,12 +34,6 @@ add_filter('pre_do_shortcode_tag', function ($output, $tag, $parsed, $match) {
 add_filter('the_content', function ($content) {
     return preg_replace('/\[daldosa\p{Zs}/u', '[daldosa ', (string) $content) ?? $content;
 }, 0);
-
-add_filter('script_loader_tag', function ($markup, $handle, $src) {
-    return $handle === 'daldosa'
-        ? wp_get_script_tag(['type' => 'module', 'src' => $src, 'id' => 'daldosa-js'])
-        : $markup;
-}, 10, 3);
 
 add_action('admin_menu', function () {
     $editors_page = address_of(language_of(get_user_locale()) . '/editors.html');

@@ -26,7 +26,10 @@ function size(array $values): string
     if ($height > 0) {
         return "height:{$height}px";
     }
-    return ($values['mode'] ?? '') === 'diagram' ? 'aspect-ratio:17/6' : 'height:' . USUAL_HEIGHT . 'px';
+    if (($values['mode'] ?? '') !== 'diagram') {
+        return 'height:' . USUAL_HEIGHT . 'px';
+    }
+    return trim($values['crop'] ?? '') === '' ? 'aspect-ratio:17/6' : 'aspect-ratio:4/3';
 }
 
 /** What shows without scripts, and in feeds. */
