@@ -57,7 +57,39 @@ fn the_puzzles_are_of_many_kinds() {
     assert_eq!(kinds.collect::<HashSet<_>>().len(), 6);
 }
 
-/// Progress is stored by number.
+#[test]
+fn each_principle_has_a_set_from_easy_to_hard() {
+    let puzzles = puzzles();
+    for principle in ["hunt", "feed", "wake", "shelter", "aim", "wait"] {
+        let set = (puzzles.iter()).filter(|(_, puzzle)| puzzle["why"]["principle"] == principle);
+        let hardness = Vec::from_iter(set.map(|(_, puzzle)| puzzle["hardness"].as_f64().unwrap()));
+        assert!(hardness.len() >= 20, "{principle}: {}", hardness.len());
+        assert!(hardness.iter().any(|&it| it < 2.0), "{principle}");
+        assert!(hardness.iter().any(|&it| it > 3.5), "{principle}");
+    }
+}
+
+#[test]
+#[cfg(feature = "cli")]
+fn a_search_for_one_principle_finds_only_that() {
+    use daldosa::engine::{Level, Model};
+    use daldosa::lab::arena::{Match, Player};
+    use daldosa::lab::puzzles::{Topic, find_about};
+
+    let games = Match {
+        players: [Player::Level(Level::new(4).unwrap()); 2],
+        variant: Variant::default(),
+        model: Model::shipped(daldosa::rules::Boat::Daldosa),
+        games: 200,
+        seed: 3,
+    };
+    let found = find_about(&games, 2, Some("wait".parse().unwrap()));
+    let principles = Vec::from_iter(found.iter().map(|it| json!(it)["why"]["principle"].take()));
+    assert_eq!(principles, ["wait", "wait"]);
+    assert!("dawdle".parse::<Topic>().is_err());
+}
+
+/// Progress is stored by number, and a date's puzzle is found by it.
 #[test]
 fn published_puzzles_keep_their_places() {
     let first: Vec<&str> = include_str!("data/version-1/puzzles.txt").lines().collect();
@@ -65,5 +97,5 @@ fn published_puzzles_keep_their_places() {
         .iter()
         .map(|(position, _)| position.to_string())
         .collect();
-    assert_eq!(now[..48], first);
+    assert_eq!(now[..first.len()], first);
 }

@@ -47,12 +47,47 @@ struct Theme {
     principle: Option<Principle>,
 }
 
+/// One principle to look for, read from its name in the list, such as `wait`.
+#[derive(Clone, Copy)]
+pub struct Topic(Principle);
+
+impl std::str::FromStr for Topic {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Topic, String> {
+        let names = Principle::ALL.map(|it| format!("{it:?}").to_lowercase());
+        let at = names.iter().position(|name| name == text);
+        at.map(|at| Topic(Principle::ALL[at]))
+            .ok_or_else(|| format!("the principles are {}", names.join(", ")))
+    }
+}
+
+impl Topic {
+    fn puzzle_at(self, search: &mut Search, position: &Position) -> Option<Puzzle> {
+        // The net alone rules out most positions, which saves searching them.
+        let [best, second, ..] = &search.rank(position, &[])[..] else {
+            return None;
+        };
+        let why = Why::over(position, &best.play.after, &[second.play.after]);
+        if why.principle != Some(self.0) {
+            return None;
+        }
+        Puzzle::at(search, position).filter(|it| it.why.principle == Some(self.0))
+    }
+}
+
 /// Up to `count` puzzles on different boards, from as many themes as can be, easiest first.
 pub fn find(games: &Match, count: usize) -> Vec<Puzzle> {
+    find_about(games, count, None)
+}
+
+/// As [`find`]. With a `topic`, all are about that, and their themes are the numbers of pegs.
+pub fn find_about(games: &Match, count: usize, topic: Option<Topic>) -> Vec<Puzzle> {
     let by_game = games.each_game(|search, steps| {
-        let found = steps
-            .iter()
-            .filter_map(|step| Puzzle::at(search, &step.position()));
+        let found = steps.iter().filter_map(|step| match topic {
+            Some(topic) => topic.puzzle_at(search, &step.position()),
+            None => Puzzle::at(search, &step.position()),
+        });
         let found = found.filter(|it| it.why.principle.is_some() && it.moves.len() == 2);
         found.max_by(|one, other| one.hardness.total_cmp(&other.hardness))
     });
@@ -63,9 +98,11 @@ pub fn find(games: &Match, count: usize) -> Vec<Puzzle> {
         if found.iter().any(|(_, other)| other.pegs == puzzle.pegs) {
             continue;
         }
-        let alike = found
-            .iter()
-            .filter(|(_, other)| other.theme == puzzle.theme);
+        let alike = found.iter().filter(|(_, other)| match topic {
+            // Or nearly all would be duels of a few pegs.
+            Some(_) => other.peg_count() == puzzle.peg_count(),
+            None => other.theme == puzzle.theme,
+        });
         found.push((alike.count(), puzzle));
     }
     found.sort_by_key(|(turn, _)| *turn);
@@ -128,6 +165,10 @@ impl Puzzle {
             pegs: [side, side.other()].map(|side| (board.pegs(side), board.asleep(side))),
             theme,
         })
+    }
+
+    fn peg_count(&self) -> u32 {
+        self.pegs.iter().map(|(pegs, _)| pegs.count_ones()).sum()
     }
 }
 

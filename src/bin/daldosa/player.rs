@@ -14,7 +14,7 @@ use daldosa::lab::edge::Edge;
 use daldosa::lab::losses::{Losses, MethodCheck};
 use daldosa::lab::outsider::Outsider;
 use daldosa::lab::protocol::Session;
-use daldosa::lab::puzzles;
+use daldosa::lab::puzzles::{self, Topic};
 use daldosa::lab::solve::Solution;
 use daldosa::lab::study::Study;
 use daldosa::lab::teach::Teaching;
@@ -109,6 +109,12 @@ pub enum Command {
         /// A list whose puzzles come first, in their order and with fresh explanations
         #[arg(long)]
         keep: Option<PathBuf>,
+        /// Only puzzles about this principle: hunt, feed, wake, shelter, aim or wait
+        #[arg(long)]
+        principle: Option<Topic>,
+        /// The level that plays the games. A lower one is faster, and the puzzles are checked alike
+        #[arg(long, default_value = "5")]
+        level: Level,
         #[command(flatten)]
         series: Series,
     },
@@ -292,10 +298,13 @@ pub fn run(command: Command) -> Result<()> {
             out,
             count,
             keep,
+            principle,
+            level,
             series,
         } => write(&out, || {
             let kept = keep.as_deref().map(KeptPuzzles::read).transpose()?;
-            let found = puzzles::find(&series.between(SELF_PLAY)?, count);
+            let games = series.between([Player::Level(level); 2])?;
+            let found = puzzles::find_about(&games, count, principle);
             ensure!(
                 found.len() == count,
                 "only {} puzzles were found; play more --games",
