@@ -44,6 +44,20 @@ export default defineConfig(
   },
   { files: ['www/**/*.ts'], plugins: { floor }, rules: { 'floor/scripts': 'error' } },
   {
+    files: ['www/**/*.ts'],
+    ignores: ['www/ui/render.ts'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          name: 'lit/html.js',
+          importNames: ['render'],
+          message: 'Use www/ui/render.ts, which works under a page translator.',
+        },
+      ],
+    },
+  },
+  {
     files: ['www/**/*.css'],
     plugins: { css, floor },
     language: 'css/css',

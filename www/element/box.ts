@@ -1,10 +1,11 @@
 import type { Failure } from '#bindings/board.js';
-import { html, nothing, render } from 'lit/html.js';
+import { html, nothing } from 'lit/html.js';
 import type { Messages } from '../locales/messages.ts';
 import { hasSheets } from '../platform/support.ts';
 import { button } from '../ui/buttons.ts';
 import { explain } from '../ui/explain.ts';
 import { windowOf } from '../ui/page.ts';
+import { render } from '../ui/render.ts';
 import { adoptStyles } from '../ui/styles.ts';
 import controlsCss from './controls.css';
 import css from './element.css';

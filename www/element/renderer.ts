@@ -1,7 +1,8 @@
 import type { Screen, Summary } from '#bindings/board.js';
-import { html, nothing, render, type TemplateResult } from 'lit/html.js';
+import { html, nothing, type TemplateResult } from 'lit/html.js';
 import type { Bar, Context } from '../ui/context.ts';
 import { windowOf } from '../ui/page.ts';
+import { render } from '../ui/render.ts';
 import { Wording } from '../ui/wording.ts';
 import { barOf } from './bar.ts';
 import type { Canvas } from './canvas.ts';

@@ -13,10 +13,17 @@ const LINK = /^#(g=|friend=|puzzle=|daily|puzzles(=|$)|play$)/;
 
 const root = document.documentElement;
 const chosen = { lang: chosenLanguage(), theme: recall('theme') };
-root.lang = chosen.lang ?? browserLanguage();
+showLanguage(chosen.lang ?? browserLanguage());
 showTheme(chosen.theme);
 // A language that came in the address must outlast it: shared links and bookmarks name none.
 if (chosen.lang) remember('lang', chosen.lang);
+
+/** A page translator writes its own language in `lang`, so the page goes by `data-language`. */
+function showLanguage(language: string): void {
+  root.lang = root.dataset['language'] = language;
+}
+
+const shownLanguage = (): string => root.dataset['language'] ?? '';
 
 function changeAddress(change: (address: URL) => void): void {
   const address = new URL(location.href);
@@ -26,13 +33,13 @@ function changeAddress(change: (address: URL) => void): void {
 
 function showLanguageInAddress(): void {
   changeAddress(({ searchParams }) => {
-    if (searchParams.has('lang')) searchParams.set('lang', root.lang);
+    if (searchParams.has('lang')) searchParams.set('lang', shownLanguage());
   });
 }
 
 /** The tab's title and the colour of the browser's own bars. */
 function dressBrowser(): void {
-  const { title = '' } = part(`nav[lang=${root.lang}]`, HTMLElement).dataset;
+  const { title = '' } = part(`nav[lang=${shownLanguage()}]`, HTMLElement).dataset;
   const game = document.querySelector('daldosa-game');
   const alert = game?.shadowRoot?.querySelector<HTMLElement>('.frame')?.dataset['go'];
   document.title = alert ? `● ${alert} – Daldøsa` : title;
@@ -46,7 +53,7 @@ function follow(game: DaldosaGame, attribute: string | null): void {
   } else {
     const language = matchLanguage(game.lang);
     remember('lang', language ?? null);
-    root.lang = language ?? browserLanguage();
+    showLanguage(language ?? browserLanguage());
     showLanguageInAddress();
   }
   dressBrowser();
@@ -87,7 +94,8 @@ whenParsed(() => {
 
   watchLanguagePicker((language, click) => {
     click.preventDefault();
-    game.lang = root.lang = language;
+    game.lang = language;
+    showLanguage(language);
     part(`nav[lang=${language}] summary`, HTMLElement).focus();
   });
   for (const link of document.querySelectorAll('a[href="#learn"]')) {

@@ -1,8 +1,9 @@
 // The studio as a whole: choose a kind, make it, and copy it.
 
 import { keyed } from 'lit/directives/keyed.js';
-import { html, render, type TemplateResult } from 'lit/html.js';
+import { html, type TemplateResult } from 'lit/html.js';
 import { format } from '../../locales/pattern.ts';
+import { render } from '../../ui/render.ts';
 import { radios } from './controls.ts';
 import { moreFields } from './fields.ts';
 import { ICONS } from './icons.ts';
