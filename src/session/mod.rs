@@ -197,6 +197,10 @@ impl Session {
                 self.context.withdraw_notice("keep-followed");
             }
             HostEvent::TakeOver(state) => {
+                // A game that is handed to a kiosk must also end when its visitor has gone.
+                if let Some(kiosk) = &mut self.kiosk {
+                    kiosk.last_input = Some(self.context.pacer.now);
+                }
                 return takeover::restore(&state, &mut self.modes, &mut self.context);
             }
         }

@@ -124,7 +124,7 @@ impl Session {
             Place::Puzzle(index) => open_puzzle(Puzzle::new(index, None, context)?, context)?,
             Place::Daily(day) => open_puzzle(Puzzle::of_day(day, context)?, context)?,
             Place::Replay(game, ..) if context.config.mode == StartMode::Replay => {
-                Next::open(Replay::published(*game))
+                Next::open(Replay::published(*game, None)?)
             }
             Place::Replay(game, seating, at) => Next::open(Replay::new(*game, seating, at)),
             Place::Review(game, seating, step) => {
@@ -192,6 +192,10 @@ impl Session {
             Visitor::Learn => return Route::Lesson(0).into(),
         }
         self.admit_visitor();
+        // The press on the welcome is the game's first tap.
+        if self.modes.shows_own_game() {
+            self.modes.play.game.begin();
+        }
         Next::Stay
     }
 

@@ -1,7 +1,23 @@
-import { driveWhenReady, expect, expectAccessible, test } from './support/game.js';
+import { RETRY_PAUSE } from '../../www/platform/download.ts';
+import {
+  BY_HAND,
+  CHOICE,
+  drive,
+  driveWhenReady,
+  expect,
+  expectAccessible,
+  START,
+  test,
+} from './support/game.js';
 
 test('a kiosk greets, plays with the network gone, warns and forgets', async ({ page, start }) => {
-  const game = await start({ kiosk: '6', lang: 'en', save: 'visitors' });
+  const game = await start({
+    kiosk: '6',
+    lang: 'en',
+    save: 'visitors',
+    auto: 'off',
+    position: START,
+  });
   const greeting = game.element.locator('.greeting');
   await expect.poll(game.record).toMatch(/^[ab] \d\d/m);
   await expectAccessible(page);
@@ -25,6 +41,81 @@ test('a kiosk greets, plays with the network gone, warns and forgets', async ({ 
   await expect(greeting).toContainText('A dice game');
   await expect(game.element).toHaveAttribute('lang', 'en');
   expect(await page.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);
+});
+
+test('the next visitor’s screen reader finds none of the last one’s moves', async ({
+  page,
+  start,
+}) => {
+  await page.clock.install();
+  const game = await start({ ...BY_HAND, kiosk: '60', position: CHOICE });
+  const log = game.element.getByRole('log');
+  await game.press('begin');
+  await game.run((element) => element.play('m2xm5'));
+  await expect(log).toContainText('captur');
+  const heard = await log.locator('p').last().textContent();
+  await page.clock.fastForward(61_000);
+  await game.action('begin').press('Enter');
+  await expect(log).toBeAttached();
+  await expect(log).not.toContainText(heard);
+});
+
+test('a kiosk tries again by itself, whichever file has failed', async ({ page }) => {
+  const missing = ['daldosa.js', 'board_bg-', 'kiosk-', 'player_bg-'];
+  const refused = new Set();
+  await page.route(/\.(js|wasm)(\?|$)/, (route) => {
+    const file = missing.find((name) => route.request().url().includes(`/${name}`));
+    if (!file) return route.continue();
+    refused.add(file);
+    return route.abort();
+  });
+  await page.clock.install();
+  await page.goto('embed.html?kiosk=60');
+  const game = drive(page.locator('daldosa-game'));
+  const hurryUntil = (check) =>
+    expect(async () => {
+      await page.clock.fastForward(RETRY_PAUSE);
+      await check();
+    }).toPass({ intervals: [20] });
+  const failure = page.getByText(/could not be loaded|needs JavaScript/).filter({ visible: true });
+  for (const file of [...missing]) {
+    await hurryUntil(async () => {
+      expect(refused).toContain(file);
+      expect(await failure.count()).toBeGreaterThan(0);
+    });
+    missing.shift();
+  }
+  await hurryUntil(async () => expect(await game.record()).toMatch(/^[ab] \d\d \w/m));
+  await expect(game.action('begin')).toBeVisible();
+  await expect(failure).toHaveCount(0);
+});
+
+test.describe('on a touch screen', () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 600, height: 900 } });
+  const zoomOf = (page) => page.evaluate(() => visualViewport.scale);
+
+  test('a pinch zooms an article’s game, but not a kiosk', async ({ context, page, start }) => {
+    const devTools = await context.newCDPSession(page);
+    const pinch = { x: 300, y: 300, scaleFactor: 2, relativeSpeed: 2000 };
+    const game = await start({ kiosk: '60' });
+    await devTools.send('Input.synthesizePinchGesture', pinch);
+    expect(await zoomOf(page)).toBe(1);
+    await game.run((element) => element.removeAttribute('kiosk'));
+    await expect(game.action('throw')).toBeVisible();
+    await devTools.send('Input.synthesizePinchGesture', pinch);
+    expect(await zoomOf(page)).toBeGreaterThan(1.2);
+  });
+
+  test('a zoom that the tablet forces is undone on the welcome', async ({ context, page }) => {
+    await page.clock.install();
+    await page.goto('embed.html?kiosk=60');
+    await (await driveWhenReady(page)).press('begin');
+    const devTools = await context.newCDPSession(page);
+    await devTools.send('Emulation.setPageScaleFactor', { pageScaleFactor: 3 });
+    await expect.poll(() => zoomOf(page)).toBe(3);
+    await page.clock.fastForward(61_000);
+    await expect.poll(() => zoomOf(page)).toBeCloseTo(1);
+  });
 });
 
 test.describe('on a screen of its own', () => {

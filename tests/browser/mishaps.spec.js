@@ -1,10 +1,7 @@
-// Browsers that lack something, networks that fail or hang, and hosts that upload a new build.
+// Browsers that lack something, networks that fail or hang, and crashes.
 
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { filesIn } from '../../scripts/build/offline.ts';
-import { dist } from '../../scripts/paths.ts';
-import { BY_HAND, CHOICE, drive, driveWhenReady, expect, test } from './support/game.js';
+import { RETRY_PAUSE } from '../../www/platform/download.ts';
+import { BY_HAND, CHOICE, drive, expect, test } from './support/game.js';
 import { tag, whenReady } from './support/site.js';
 
 const THINKING = { ...BY_HAND, opponent: '5', position: CHOICE.replace(' a ', ' b ') };
@@ -125,6 +122,18 @@ for (const save of [{}, { save: 'test' }]) {
   });
 }
 
+test('a kiosk that crashes starts again by itself', async ({ page, start }) => {
+  await page.clock.install();
+  await page.addInitScript(trapOnDemand);
+  const game = await start({ kiosk: '60' });
+  await page.evaluate(() => (window.trap = true));
+  await expect(async () => {
+    expect(await page.evaluate(() => window.trap)).toBe(false);
+    await page.clock.fastForward(RETRY_PAUSE);
+    expect(await game.action('begin').isVisible()).toBe(true);
+  }).toPass({ intervals: [20] });
+});
+
 test('a worker that dies without a word is started again', async ({ page, start }) => {
   const game = await start({ ...THINKING, position: CHOICE });
   await game.press('hint');
@@ -134,48 +143,4 @@ test('a worker that dies without a word is started again', async ({ page, start 
   await game.press('throw');
   await expect(game.status).toContainText('Loading…');
   await expectReply(game);
-});
-
-/** Answers as a host does after an upload that has left none of the old build's assets. */
-async function uploadAnotherBuild(page) {
-  const [, buildId] = /daldosa\.js\?v=(\w+)/.exec(readFileSync(join(dist, 'index.html'), 'utf8'));
-  const renamed = (text) =>
-    text.replace(/-[A-Z0-9]{8}(?=\.(js|wasm))/g, '$&2').replaceAll(buildId, 'ANOTHER');
-  const files = new Map(filesIn(dist).map((path) => [renamed(path), path]));
-  await page.route(/\/(assets\/|daldosa\.js)/, (route) => {
-    const path = files.get(new URL(route.request().url()).pathname.slice(1));
-    if (!path) return route.fulfill({ status: 404 });
-    const bytes = readFileSync(join(dist, path));
-    const body = path.endsWith('.js') ? renamed(bytes.toString()) : bytes;
-    return route.fulfill({ body, contentType: 'text/javascript' });
-  });
-}
-
-for (const save of [{}, { save: 'test' }]) {
-  test(`a page that meets a newer build goes on ${save.save ? 'with' : 'without'} storage`, async ({
-    page,
-    start,
-  }) => {
-    const game = await start({ ...THINKING, ...save, position: CHOICE });
-    await game.tap('m2 m5');
-    const record = await game.record();
-    await uploadAnotherBuild(page);
-    await game.press('menu');
-    await expect(game.action('settings')).toBeVisible();
-    expect(await game.record()).toContain(record.split('\n\n')[1]);
-    await game.press('close');
-    await game.tap('a4 a3');
-    await expect.poll(game.record).toMatch(/^b \d\d/m);
-    await expect(game.element.locator('.plate.b')).toContainText('Level 5');
-  });
-}
-
-test('a game with a friend outlasts a newer build', async ({ page }) => {
-  await page.goto('embed.html');
-  const game = await driveWhenReady(page);
-  const invitation = await game.run((element) => element.invite());
-  await uploadAnotherBuild(page);
-  await game.press('menu');
-  await expect(game.action('settings')).toBeVisible();
-  expect(await game.run((element) => element.turnLink)).toBe(invitation);
 });

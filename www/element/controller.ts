@@ -3,15 +3,20 @@ import type { Studio } from '../chunks/analysis/api.ts';
 import { Messages } from '../locales/messages.ts';
 import { languageOf, watchLanguage } from '../locales/page-language.ts';
 import { loadCore } from '../platform/core.ts';
+import { RETRY_PAUSE, within } from '../platform/download.ts';
 import { addressOf } from '../platform/site.ts';
 import { checkBrowser, Unsupported } from '../platform/support.ts';
 import { messageOf } from '../ui/explain.ts';
 import type { DaldosaEventDetails, LinkOptions, PictureType } from './api.ts';
 import { OBSERVED } from './attributes.ts';
 import { Box } from './box.ts';
+import { resultOf } from './effects.ts';
 import { Readiness } from './readiness.ts';
 import { type ElementEffect, Shell } from './shell.ts';
 import { freshCopy, newerBuild, pendingIntent, type Takeover } from './takeover.ts';
+
+/** A failure is told after so many milliseconds, even if a newer build may yet mend it. */
+const WAIT_FOR_BUILD = 3000;
 
 /** Turns one element's attributes and calls into intents, and failures into a message. */
 export class Controller {
@@ -41,7 +46,7 @@ export class Controller {
   }
 
   get position(): string {
-    return this.started?.screen.board.position ?? '';
+    return this.started?.screen.board.position ?? this.takeover?.position ?? '';
   }
 
   set position(text: string) {
@@ -49,7 +54,7 @@ export class Controller {
   }
 
   get record(): string {
-    return this.shell?.lastGood?.record ?? '';
+    return this.shell?.lastGood?.record ?? this.takeover?.record ?? '';
   }
 
   set record(text: string) {
@@ -158,14 +163,16 @@ export class Controller {
         checkBrowser();
         await Promise.all([loadCore(), messages.speak(languageOf(element))]);
       } catch (why) {
-        const key = why instanceof Unsupported ? why.key : 'fault-load';
-        return this.fail(failure(key, messageOf(why)));
+        if (why instanceof Unsupported) return this.fail(failure(why.key, why.message));
+        await this.tryNewerBuild();
+        if (!this.isReplaced) await this.fail(failure('fault-load', messageOf(why)));
+        return;
       }
     }
     this.shell ??= new Shell(element, this.box.frame, messages, {
       perform: (effect) => this.perform(effect),
       dispatch: (event, position) => this.dispatch(event, position),
-      missedFile: (intent) => void this.tryNewerBuild(intent),
+      missedFile: (intent) => this.tryNewerBuild(intent),
       crashed: (why) => void this.fail(failure('fault-crash', `the game crashed: ${String(why)}`)),
     });
     if (this.early) this.shell.send(this.early);
@@ -233,22 +240,28 @@ export class Controller {
   }
 
   private async fail(failure: Failure): Promise<void> {
-    const { box, messages } = this;
+    const { box, element, messages } = this;
     this.readiness.wait();
     box.show((this.failure = failure), !this.started);
-    if (failure.key === 'fault-load') void this.tryNewerBuild();
     // The wait also lets a listener that is added just after the element hear of it.
-    await Promise.allSettled([messages.speak(languageOf(this.element)), messages.need('faults')]);
+    await Promise.allSettled([messages.speak(languageOf(element)), messages.need('faults')]);
     if (this.failure === failure) {
       box.show(failure, !this.started);
       this.readiness.reject(new Error(failure.message));
     }
     this.emit('daldosa-error', { message: failure.message });
+    // Nobody is there to press a kiosk's button.
+    if (!element.hasAttribute('kiosk') || !/^fault-(load|download|crash)$/.test(failure.key))
+      return;
+    setTimeout(() => {
+      if (this.failure === failure && element.isConnected && !this.isReplaced) void this.follow();
+    }, RETRY_PAUSE);
   }
 
   /** A file may be gone because the host has uploaded a newer build. */
-  private async tryNewerBuild(intent?: Intent): Promise<void> {
-    this.handOver(await newerBuild(), intent);
+  private tryNewerBuild(intent?: Intent): Promise<unknown> {
+    const trying = newerBuild<typeof Controller>().then((it) => this.handOver(it, intent));
+    return resultOf(within(WAIT_FOR_BUILD, trying));
   }
 
   private handOver(Successor: typeof Controller | undefined, intent?: Intent): void {
@@ -257,17 +270,29 @@ export class Controller {
     this.shell?.stop();
     this.disconnect();
     // A state that was handed to this controller is passed on if it was never taken up.
-    const takeover = this.takeover ?? { state: this.shell?.lastGood?.state, intent };
+    const takeover = this.takeover ?? {
+      state: this.shell?.lastGood?.state,
+      intent: intent ?? this.early,
+      position: this.position,
+      record: this.record,
+      hadFocus: this.root.activeElement !== null,
+    };
     const successor = new Successor(this.element, this.root, this.replace, takeover);
     this.replace(successor);
+    successor.ready.then(
+      () => this.readiness.resolve(),
+      (why: unknown) => this.readiness.reject(why as Error),
+    );
     if (this.element.isConnected) successor.connect();
   }
 
   private async takeOver(): Promise<void> {
     const { shell, takeover } = this;
     this.takeover = undefined;
-    if (!takeover?.state || !shell) return;
-    shell.send({ host: { takeOver: takeover.state } });
+    if (!takeover || !shell) return;
+    if (takeover.state) shell.send({ host: { takeOver: takeover.state } });
+    if (takeover.hadFocus)
+      shell.frame.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
     await shell.loaded();
     const intent = pendingIntent(takeover);
     if (intent) shell.send(intent);
@@ -279,9 +304,9 @@ export class Controller {
     if (!shell || (language === messages.wanted && !again)) return;
     shell.delay.watch(messages.speak(language)).then(
       () => shell.send('refresh'),
-      (why: unknown) => {
+      async (why: unknown) => {
+        await this.tryNewerBuild();
         shell.send({ reply: { languageFailed: messageOf(why) } });
-        void this.tryNewerBuild();
       },
     );
   }
@@ -305,11 +330,13 @@ export class Controller {
     if (refused) throw new Error(refused.message, { cause: refused });
   }
 
-  /** A call that may have to wait for a chunk. */
+  /** A call that may have to wait for a chunk. If a newer build takes over, the element calls again. */
   private async request(intent: Intent): Promise<void> {
     await this.ready;
     this.call(intent);
+    if (this.shell) this.shell.waiting = undefined;
     const refused = await this.shell?.loaded();
+    if (this.isReplaced) throw new Error('a newer build has taken over');
     if (refused) throw new Error(refused.message, { cause: refused });
   }
 }

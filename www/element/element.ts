@@ -72,19 +72,19 @@ export class GameElement extends HTMLElement implements DaldosaGame {
   }
 
   invite(): Promise<string> {
-    return this.#controller.invite();
+    return this.#ask((it) => it.invite());
   }
 
   openLink(address: string, options?: LinkOptions): Promise<void> {
-    return this.#controller.openLink(address, options);
+    return this.#ask((it) => it.openLink(address, options));
   }
 
   picture(type: PictureType): Promise<Blob> {
-    return this.#controller.picture(type);
+    return this.#ask((it) => it.picture(type));
   }
 
   [STUDIO](): Promise<Studio> {
-    return this.#controller.studio();
+    return this.#ask((it) => it.studio());
   }
 
   connectedCallback(): void {
@@ -97,5 +97,14 @@ export class GameElement extends HTMLElement implements DaldosaGame {
 
   attributeChangedCallback(name: string, before: string | null, after: string | null): void {
     if (before !== after) this.#controller.change(name);
+  }
+
+  /** A call that is cut short by a takeover is made again. */
+  #ask<Value>(call: (controller: Controller) => Promise<Value>): Promise<Value> {
+    const asked = this.#controller;
+    return call(asked).catch((why: unknown) => {
+      if (asked === this.#controller) throw why;
+      return this.#ask(call);
+    });
   }
 }

@@ -36,8 +36,11 @@ export type ElementEffect = Extract<
 export interface Owner {
   perform(effect: ElementEffect): void;
   dispatch(event: PageEvent, position: string): void;
-  /** A file could not be loaded, perhaps while this intent waited for it. */
-  missedFile(intent?: Intent): void;
+  /**
+   * A file could not be loaded, perhaps while this intent waited for it. The failure waits for the
+   * promise, and is never told if a newer build has taken over by then.
+   */
+  missedFile(intent?: Intent): Promise<unknown>;
   crashed(why: unknown): void;
 }
 
@@ -57,13 +60,13 @@ export class Shell implements Context {
   screen!: Screen;
   /** As of the last intent that went well, so that a crash loses nothing. */
   lastGood: { record: string; state: string[] } | undefined;
+  /** The player's intent that waits for a chunk, for a newer build to carry out. */
+  waiting: Intent | undefined;
   /** Called after every answer. */
   private readonly watchers = new Set<() => void>();
   private readonly renderer: Renderer;
   private readonly loads = new Map<Chunk, Promise<Failure | undefined>>();
   private readonly timers = { step: 0, refresh: 0 };
-  /** The player's last intent that had to wait for a chunk. */
-  private waiting: Intent | undefined;
   /** The key of the last notice that the words for errors were loaded for. */
   private worded: { key: string; isLoading: boolean } | undefined;
   private isStopped = false;
@@ -200,10 +203,10 @@ export class Shell implements Context {
         this.owner.perform(effect);
         break;
       default:
-        void perform(effect, this, this.chunks).then((reply) => {
+        void perform(effect, this, this.chunks).then(async (reply) => {
           if (!reply) return;
+          if (Object.values(reply).flat().some(isErr)) await this.owner.missedFile();
           this.send({ reply });
-          if (Object.values(reply).flat().some(isErr)) this.owner.missedFile();
         });
     }
   }
@@ -211,8 +214,10 @@ export class Shell implements Context {
   private async download(chunk: Chunk): Promise<Failure | undefined> {
     const loading = loadInto(this.chunks, chunk, this.element, this.messages);
     const result = await resultOf(this.delay.watch(loading).then(() => undefined));
+    if (isErr(result)) await this.owner.missedFile(this.waiting);
     this.loads.delete(chunk);
-    if (isErr(result)) this.owner.missedFile(this.waiting);
-    return this.send({ reply: { load: [chunk, result] } });
+    const refused = this.send({ reply: { load: [chunk, result] } });
+    if (!isErr(result) && this.loads.size === 0) this.waiting = undefined;
+    return refused;
   }
 }

@@ -11,7 +11,11 @@ export interface Takeover {
   state: string[] | undefined;
   /** What the player had asked for when a chunk was found to be gone. */
   intent?: Intent | undefined;
-  /** The same from the builds whose intents were a name and its arguments. */
+  /** What the element's members give until the successor has started. */
+  position?: string;
+  record?: string;
+  hadFocus?: boolean;
+  /** `intent`, from the builds whose intents were a name and its arguments. */
   wish?: [name: string, argument?: unknown];
 }
 

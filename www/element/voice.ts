@@ -20,6 +20,8 @@ export class Voice {
   /** In the player's own game the status line is silent, and its words are said here when they last. */
   follow(bar: Bar | undefined, summary: Summary | undefined, isDelayed: boolean): void {
     const { arriving, board, mode, waiting } = this.context.screen;
+    // A kiosk's next visitor must not find the last one's moves.
+    if (mode.kind === 'welcome') this.log.replaceChildren();
     if (isDelayed && !this.wasDelayed && mode.kind === 'play')
       this.say(this.context.say('loading'));
     this.wasDelayed = isDelayed;

@@ -1,6 +1,9 @@
 /** After so many milliseconds with nothing arriving, a download or a script counts as failed. */
 export const PATIENCE = 15_000;
 
+/** A kiosk that has failed tries again after so many milliseconds. */
+export const RETRY_PAUSE = 5000;
+
 /** The record reader has a lower limit. This one only stops an endless file from being read whole. */
 export const MOST_RECORD_BYTES = 1 << 23;
 

@@ -60,6 +60,31 @@ fn a_visitor_is_warned_and_then_forgotten_with_all_that_they_chose() {
 }
 
 #[test]
+fn one_press_on_the_welcome_starts_the_game_whoever_begins() {
+    for side in ["a", "b"] {
+        let start = format!("aaaaaaaaaaaa/............./bbbbbbbbbbbb {side} -");
+        for visitor in [Visitor::Play, Visitor::Pair] {
+            let mut tab = Profile::new().open(&[("kiosk", "60"), ("position", &start)]);
+            tab.send([Intent::Visitor(visitor)]);
+            tab.pass(3.0);
+            assert!(!is_welcome(&tab) && tab.screen().board.throws > 0, "{side}");
+        }
+    }
+}
+
+#[test]
+fn a_game_that_is_handed_over_is_forgotten_too() {
+    let mut old = Profile::new().open(KIOSK);
+    old.send([set_position(CHOICE), play_move("m2xm5")]);
+    let mut new = Profile::new().open(KIOSK);
+    let state = old.session.takeover_state();
+    new.send([Intent::Host(HostEvent::TakeOver(state))]);
+    assert_eq!(new.position(), old.position());
+    new.pass(60.0);
+    assert!(is_welcome(&new));
+}
+
+#[test]
 fn nothing_leads_out_of_it() {
     let mut tab = Profile::new().open(KIOSK);
     tab.send([Intent::Visitor(Visitor::Play), page(Page::Share)]);

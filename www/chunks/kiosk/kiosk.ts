@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { type Language, languageNames, languages } from '../../locales/languages.ts';
 import { button } from '../../ui/buttons.ts';
 import type { Context } from '../../ui/context.ts';
+import { retryUnattended } from './retry.ts';
 import { stockUp } from './stock.ts';
 
 export { default as css } from './kiosk.css';
@@ -10,7 +11,9 @@ export { default as css } from './kiosk.css';
 const begun = new WeakSet<Context>();
 
 export function follow(context: Context): void {
-  if (context.screen.kiosk && !begun.has(context)) begin(context);
+  if (!context.screen.kiosk) return;
+  if (!begun.has(context)) begin(context);
+  retryUnattended(context);
 }
 
 function begin(context: Context): void {
@@ -24,8 +27,14 @@ function begin(context: Context): void {
   };
   for (const type of ['pointerup', 'pointercancel', 'keyup', 'input', 'wheel'])
     frame.addEventListener(type, notice, { passive: true });
+  const refuse = (event: Event): void => {
+    if (context.screen.kiosk) event.preventDefault();
+  };
   // A long press would offer to save the picture.
-  frame.addEventListener('contextmenu', (event) => context.screen.kiosk && event.preventDefault());
+  frame.addEventListener('contextmenu', refuse);
+  // A pinch on a touchpad is a wheel with Ctrl, or a gesture in Safari.
+  frame.addEventListener('wheel', (event) => event.ctrlKey && refuse(event), { passive: false });
+  frame.addEventListener('gesturestart', refuse);
 }
 
 export function over(context: Context): TemplateResult | undefined {

@@ -3,7 +3,7 @@
 import { OBSERVED } from '../../element/attributes.ts';
 import { matchLanguage } from '../../locales/languages.ts';
 import { showTheme } from './choices.ts';
-import { keepForOffline } from './offline.ts';
+import { runKiosk } from './kiosk.ts';
 import { browserLanguage, part, whenParsed } from './page.ts';
 import { useRelay } from './relay.ts';
 
@@ -37,5 +37,5 @@ whenParsed(() => {
     if (OBSERVED.includes(name) && name !== 'relay') game.setAttribute(name, value);
   }
   if (!query.has('kiosk')) void useRelay(game);
-  else if (window === top) void keepForOffline();
+  else if (window === top) runKiosk(game);
 });
