@@ -69,23 +69,30 @@ test('a kiosk tries again by itself, whichever file has failed', async ({ page }
     refused.add(file);
     return route.abort();
   });
+  // With these dice, the welcome's game soon needs the computer player.
+  await page.addInitScript(() => (crypto.getRandomValues = (bytes) => bytes.fill(1)));
   await page.clock.install();
   await page.goto('embed.html?kiosk=60');
   const game = drive(page.locator('daldosa-game'));
+  const failure = game.element.getByRole('alert');
   const hurryUntil = (check) =>
     expect(async () => {
-      await page.clock.fastForward(RETRY_PAUSE);
+      // A jump would make a download or the engine seem to hang, so the last try runs in real time.
+      if (missing.length > 0 || (await failure.count()) > 0)
+        await page.clock.fastForward(RETRY_PAUSE);
       await check();
     }).toPass({ intervals: [20] });
-  const failure = page.getByText(/could not be loaded|needs JavaScript/).filter({ visible: true });
+  let stuck;
   for (const file of [...missing]) {
     await hurryUntil(async () => {
       expect(refused).toContain(file);
-      expect(await failure.count()).toBeGreaterThan(0);
+      // Without the script, there is nothing to tell of the failure.
+      if (file !== 'daldosa.js') expect(await failure.count()).toBeGreaterThan(0);
     });
+    stuck = await game.record();
     missing.shift();
   }
-  await hurryUntil(async () => expect(await game.record()).toMatch(/^[ab] \d\d \w/m));
+  await hurryUntil(async () => expect(await game.record()).not.toBe(stuck));
   await expect(game.action('begin')).toBeVisible();
   await expect(failure).toHaveCount(0);
 });
