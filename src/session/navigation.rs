@@ -192,6 +192,10 @@ impl Session {
             Visitor::Learn => return Route::Lesson(0).into(),
         }
         self.admit_visitor();
+        // The press on the welcome is the game's first tap.
+        if self.modes.shows_own_game() {
+            self.modes.play.game.begin();
+        }
         Next::Stay
     }
 
