@@ -107,7 +107,11 @@ export class Controller {
   }
 
   async picture(type: PictureType): Promise<Blob> {
-    return (await this.studio()).picture(type, true);
+    return (await this.studio()).picture(type, true).catch(async (why: unknown) => {
+      // Its module is loaded last, and may have gone since the chunk came.
+      await this.tryNewerBuild();
+      throw why;
+    });
   }
 
   async studio(): Promise<Studio> {
