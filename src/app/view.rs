@@ -204,11 +204,11 @@ impl Line {
         game.turns().iter().enumerate().map(line).collect()
     }
 
-    /// The comments on the throw with this index, or on the start.
+    /// The comment on the throw with this index, or on the start, with its line breaks.
     pub(crate) fn comment(game: &Game, turn: Option<usize>) -> String {
         let mut all = String::new();
         for (_, text) in game.comments.iter().filter(|(on, _)| *on == turn) {
-            all += if all.is_empty() { "" } else { " " };
+            all += if all.is_empty() { "" } else { "\n" };
             all += text;
         }
         all

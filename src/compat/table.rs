@@ -86,8 +86,11 @@ impl Table {
     pub fn game(&self) -> &Game { self.active.game() }
     pub fn position(&self) -> Position { self.snapshot().position() }
     pub fn picture(&self) -> Picture { self.snapshot().picture() }
-    pub fn lines(&self) -> Vec<Line> { Line::all(self.game()) }
-    pub fn comment(&self, turn: Option<usize>) -> String { Line::comment(self.game(), turn) }
+    pub fn lines(&self) -> Vec<Line> {
+        let flat = |line: Line| Line { comment: on_one_line(&line.comment), ..line };
+        Line::all(self.game()).into_iter().map(flat).collect()
+    }
+    pub fn comment(&self, turn: Option<usize>) -> String { on_one_line(&Line::comment(self.game(), turn)) }
     pub fn moves(&self) -> Vec<String> { self.snapshot().active.map(ActiveGame::moves).unwrap_or_default() }
     pub fn verdict(&self) -> Option<Verdict> { Some(self.solution.as_ref()?.verdict(&self.active)) }
     pub fn set_names(&mut self, names: [String; 2]) { self.active.name(names) }
@@ -216,4 +219,9 @@ impl Table {
         }
         Ok(())
     }
+}
+
+/// The first release gave a comment as one line.
+fn on_one_line(comment: &str) -> String {
+    Vec::from_iter(comment.split('\n').filter(|line| !line.is_empty())).join(" ")
 }

@@ -56,7 +56,8 @@ pub struct Game {
     pub names: [String; 2],
     /// `Date` and any unknown headers, as keys and values in their order.
     pub headers: Vec<(String, String)>,
-    /// Comments by the index of their turn, in order; `None` for one before the first throw.
+    /// The lines of comments by the index of their turn, in order; `None` for one before the first
+    /// throw. An empty line parts two paragraphs.
     pub comments: Vec<(Option<usize>, String)>,
 }
 

@@ -17,6 +17,7 @@
 //! ```
 
 mod bits;
+mod comment;
 mod encoding;
 mod error;
 mod game;

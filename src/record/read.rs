@@ -67,6 +67,7 @@ pub(super) fn read(text: &str, is_save: bool) -> Result<Game, RecordError> {
         link_is_header: false,
         has_key: false,
         is_chat: false,
+        follows_gap: false,
         throws: 0,
         last_throw: 0,
     };
@@ -105,6 +106,8 @@ struct Reader<'a> {
     has_key: bool,
     /// Whether a throw has come after a prefix such as `[12:01] Åse:`.
     is_chat: bool,
+    /// Whether the line above had no comment, so that one on this line begins a paragraph.
+    follows_gap: bool,
     throws: usize,
     /// The line of the latest throw.
     last_throw: usize,
@@ -136,10 +139,9 @@ impl<'a> Reader<'a> {
             }
             _ => return Err(Fault::Unreadable(excerpt(body)).into()),
         }
-        if !comment.is_empty() {
-            let turn = self.throws.checked_sub(1);
-            self.game.comments.push((turn, comment.into()));
-        }
+        let turn = self.throws.checked_sub(1);
+        self.game.add_comment_line(turn, comment, self.follows_gap);
+        self.follows_gap = comment.is_empty();
         Ok(())
     }
 

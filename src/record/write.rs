@@ -120,6 +120,11 @@ impl Game {
         let mut end_line = |out: &mut String, turn: Option<usize>, mut lead: &str, mark: &str| {
             while let Some((_, comment)) = comments.next_if(|(at, _)| *at <= turn) {
                 if let Some(comment) = fitted(comment) {
+                    let mark = match (comment.is_empty(), is_tight) {
+                        (false, _) => mark,
+                        (true, false) => "#",
+                        (true, true) => "",
+                    };
                     out.extend([lead, mark, &comment]);
                     lead = "\n";
                 }

@@ -41,13 +41,15 @@ pub(crate) fn read_game(text: &str) -> Result<AnnotatedGame, Box<Failure>> {
 /// A link with other texts: the two names, the comment on the start, and one for each throw.
 pub(crate) fn annotate(link: &str, texts: &[String]) -> Option<String> {
     let mut game = Game::from_link(link).ok()?;
-    // A record gives each name and each comment one line.
+    // A record gives each name one line.
     let one_line = |text: &String| Vec::from_iter(text.split_whitespace()).join(" ");
     let (names, comments) = texts.split_first_chunk::<2>()?;
     game.names = names.each_ref().map(one_line);
     let turns = [None].into_iter().chain((0..game.turns().len()).map(Some));
-    game.comments = turns.zip(comments.iter().map(one_line)).collect();
-    game.comments.retain(|(_, text)| !text.is_empty());
+    game.comments.clear();
+    for (turn, text) in turns.zip(comments) {
+        game.add_comment(turn, text);
+    }
     Some(game.to_link())
 }
 

@@ -124,7 +124,7 @@ impl Session {
             Place::Puzzle(index) => open_puzzle(Puzzle::new(index, None, context)?, context)?,
             Place::Daily(day) => open_puzzle(Puzzle::of_day(day, context)?, context)?,
             Place::Replay(game, ..) if context.config.mode == StartMode::Replay => {
-                Next::open(Replay::published(*game))
+                Next::open(Replay::published(*game, None)?)
             }
             Place::Replay(game, seating, at) => Next::open(Replay::new(*game, seating, at)),
             Place::Review(game, seating, step) => {

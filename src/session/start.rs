@@ -330,8 +330,9 @@ impl Session {
             }
             StartMode::Replay => {
                 let opening = || context.settings.game.start(None, context).game().clone();
-                let game = game.unwrap_or_else(opening);
-                Next::open(Replay::published(game, config.content.throws)?)
+                // With no game yet, the excerpt is of one that a script will set.
+                let throws = config.content.throws.filter(|_| game.is_some());
+                Next::open(Replay::published(game.unwrap_or_else(opening), throws)?)
             }
             StartMode::Exercise => Next::open(Exercise::task(position, &config.content.answer)?),
             StartMode::Analyse => {

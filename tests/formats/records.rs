@@ -81,6 +81,17 @@ fn comments_belong_to_their_throw_and_a_title_to_the_start() {
 }
 
 #[test]
+fn a_bare_mark_or_a_blank_line_parts_the_paragraphs_of_a_comment() {
+    let read = game("#\na 23 - # one\n#\n#\n# two\n\n# three\n#\nb 24 - #\n\n# four\n#");
+    let lines = Vec::from_iter(read.comments.iter().map(|(_, line)| line.as_str()));
+    assert_eq!(lines, ["one", "", "two", "", "three", "four"]);
+    let written = read.to_string();
+    assert!(written.contains("a 23 -   # one\n#\n# two\n"), "{written}");
+    assert_eq!(game(&written), read);
+    assert_eq!(Game::from_link(&read.to_link()), Ok(read));
+}
+
+#[test]
 fn a_position_overrides_rules_and_ending_in_any_order() {
     let start = game(&format!("{MIDGAME} b -")).start();
     assert_eq!(

@@ -40,6 +40,7 @@ pub(super) use {
     analysis::{Edit, Purpose, Tool},
     exercise::{LESSONS, LessonView, PuzzleView, TaskView},
     play::{Offer, Rule, Story},
+    replay::ReplayView,
     review::Choice,
 };
 

@@ -3,7 +3,6 @@
 use super::*;
 use crate::record::Game;
 use crate::rules::{Boat, Ending, Hole};
-use crate::session::editors;
 
 const START: &str = "aaaaaaaaaaaa/............./bbbbbbbbbbbb a -";
 
@@ -135,6 +134,44 @@ fn an_analysis_goes_back_to_its_review_counts_as_help_and_outlasts_a_reload() {
 }
 
 #[test]
+fn escape_closes_an_analysis_of_a_game_but_not_a_position_that_was_set_by_hand() {
+    let mut tab = Profile::new().open(&by_hand(CHOICE));
+    tab.send([
+        Intent::Open(Route::Analysis),
+        play_move("m2xm5"),
+        Intent::Escape,
+    ]);
+    assert!(matches!(tab.screen().mode, ModeView::Play(_)));
+
+    tab.send([Intent::Open(Route::Analysis)]);
+    edit(&mut tab, Edit::Erase(hole("a2")));
+    let copied = view(&tab).position.clone();
+    assert_ne!(copied, CHOICE);
+    for mut tab in [tab.reload(), tab] {
+        tab.send([Intent::Escape]);
+        assert_eq!(view(&tab).position, copied);
+        tab.send([Intent::Leave]);
+        assert_eq!(tab.position(), CHOICE);
+    }
+}
+
+#[test]
+fn escape_never_closes_an_editors_board() {
+    for purpose in [Purpose::Figure, Purpose::Exercise] {
+        let mut tab = Profile::new().open(&[]);
+        let draft = DraftText {
+            purpose,
+            position: CHOICE.into(),
+            marks: String::new(),
+            arrows: String::new(),
+            answer: String::new(),
+        };
+        tab.send([Intent::Open(Route::Editor(draft)), Intent::Escape]);
+        assert_eq!(view(&tab).purpose, purpose);
+    }
+}
+
+#[test]
 fn a_figure_gets_marks_and_arrows_by_taps_or_drags_and_keeps_those_that_fit_another_board() {
     let mut tab = form(Purpose::Figure, "");
     edit(&mut tab, Edit::Variant(Boat::Daldos, Ending::Short));
@@ -170,19 +207,4 @@ fn an_exercise_gathers_its_answers_until_the_board_changes() {
     assert!(answers(&tab).is_empty());
     tab.send([UNDO]);
     assert_eq!(answers(&tab).len(), 2);
-}
-
-#[test]
-fn comments_go_into_a_link_and_come_back_as_a_record_has_them() {
-    let game = editors::read_game("a 23 -\nb 13 b1-m1 m1-m4 # old").unwrap();
-    let texts = ["Åse", "", "First\n words", "", "# new <b>"].map(String::from);
-    let record = Game::from_link(&editors::annotate(&game.link, &texts).unwrap())
-        .unwrap()
-        .to_string();
-    let read = editors::read_game(&record).unwrap();
-    assert_eq!([&read.names[0], &read.preface], ["Åse", "First words"]);
-    assert_eq!(
-        [&read.lines[0].comment, &read.lines[1].comment],
-        ["", "# new <b>"]
-    );
 }

@@ -19,6 +19,7 @@ mod score;
 mod seats;
 mod skill;
 mod storage;
+mod story;
 mod tab;
 mod tabs;
 

@@ -41,6 +41,7 @@ illegal-nothing-to-undo = Der er intet træk at fortryde.
 illegal-on-show = Dette parti kan du kun se på.
 fault-exercise = En opgave skal have en stilling med terninger, der kan spilles.
 fault-answer = Svaret kan ikke spilles. { $allowed }
+fault-throws = { $subject } går ud over partiets slutning. Det sidste kast er nummer { $allowed }.
 fault-wasm = Spillet kunne ikke indlæses, fordi WebAssembly er slået fra eller blokeret her.
 fault-browser = Spillet kunne ikke indlæses, fordi browseren er for gammel. Opdater den, eller prøv en anden.
 record-not-text = Denne fil er ikke tekst, så den kan ikke være en partifil.

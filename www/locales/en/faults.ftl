@@ -41,6 +41,7 @@ illegal-nothing-to-undo = There is no move to undo.
 illegal-on-show = This game is only on show.
 fault-exercise = An exercise needs a position with dice that can be played.
 fault-answer = The answer cannot be played. { $allowed }
+fault-throws = { $subject } goes past the end of the game, whose last throw is number { $allowed }.
 fault-wasm = The game could not be loaded, because WebAssembly is turned off or blocked here.
 fault-browser = The game could not be loaded, because this browser is too old. Update it, or try another.
 record-not-text = This file is not text, so it cannot be a game record.

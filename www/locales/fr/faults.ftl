@@ -41,6 +41,7 @@ illegal-nothing-to-undo = Il n’y a aucun coup à annuler.
 illegal-on-show = Cette partie est seulement en consultation.
 fault-exercise = Un exercice demande une position avec des dés jouables.
 fault-answer = La réponse ne peut pas être jouée. { $allowed }
+fault-throws = { $subject } dépasse la fin de la partie, dont le dernier lancer est le numéro { $allowed }.
 fault-wasm = Le jeu n’a pas pu être chargé, car WebAssembly est désactivé ou bloqué ici.
 fault-browser = Le jeu n’a pas pu être chargé, car ce navigateur est trop ancien. Mettez-le à jour, ou changez-en.
 record-not-text = Ce fichier n’est pas du texte : ce ne peut pas être une partie.

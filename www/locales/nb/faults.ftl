@@ -41,6 +41,7 @@ illegal-nothing-to-undo = Det er ingen trekk å angre.
 illegal-on-show = Dette partiet kan du bare se på.
 fault-exercise = En oppgave trenger en stilling med terninger som kan spilles.
 fault-answer = Svaret kan ikke spilles. { $allowed }
+fault-throws = { $subject } går forbi slutten av partiet. Det siste kastet er nummer { $allowed }.
 fault-wasm = Spillet kunne ikke lastes, fordi WebAssembly er slått av eller blokkert her.
 fault-browser = Spillet kunne ikke lastes, fordi nettleseren er for gammel. Oppdater den, eller prøv en annen.
 record-not-text = Denne filen er ikke tekst, så den kan ikke være en partifil.

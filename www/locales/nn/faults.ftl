@@ -41,6 +41,7 @@ illegal-nothing-to-undo = Det er ingen trekk å angre.
 illegal-on-show = Dette partiet kan du berre sjå på.
 fault-exercise = Ei oppgåve treng ei stilling med terningar som kan spelast.
 fault-answer = Svaret kan ikkje spelast. { $allowed }
+fault-throws = { $subject } går forbi slutten av partiet. Det siste kastet er nummer { $allowed }.
 fault-wasm = Spelet kunne ikkje lastast, fordi WebAssembly er slått av eller blokkert her.
 fault-browser = Spelet kunne ikkje lastast, fordi nettlesaren er for gammal. Oppdater han, eller prøv ein annan.
 record-not-text = Denne fila er ikkje tekst, så ho kan ikkje vere ei partifil.

@@ -60,6 +60,7 @@ impl Analysis {
             AnalysisIntent::Edit(edit) => match self.edited(edit) {
                 Ok(draft) => {
                     if self.adopt(draft) {
+                        self.is_set_by_hand = true;
                         self.start_over(context);
                     }
                 }

@@ -12,6 +12,7 @@ use crate::app::{
 use crate::boundary::{apply, from_js, to_and_from_js};
 use crate::record::Game;
 use crate::rules::{Arrangement, Hole, Play, Position, Side};
+use crate::session::config::Config;
 use crate::session::input::Input;
 use crate::session::options::GameOptions;
 use crate::session::route::Place;
@@ -27,6 +28,8 @@ pub(in crate::session) struct Analysis {
     purpose: Purpose,
     draft: Draft,
     history: Vec<Draft>,
+    /// Whether it holds more than a position from a game and the moves played from there.
+    is_set_by_hand: bool,
     tool: Tool,
     near: Side,
     /// The ends of an arrow that is being drawn.
@@ -78,7 +81,10 @@ impl Analysis {
 
     pub fn of_text(position: &str, context: &Context) -> Outcome<Analysis> {
         let draft = Draft::of(read_pegs(position)?);
-        Ok(Analysis::new(Purpose::Analysis, draft, Side::A, context))
+        let mut analysis = Analysis::new(Purpose::Analysis, draft, Side::A, context);
+        // After a reload there is no telling how the position came about.
+        analysis.is_set_by_hand = true;
+        Ok(analysis)
     }
 
     pub fn editor(text: &DraftText, context: &Context) -> Outcome<Analysis> {
@@ -104,6 +110,7 @@ impl Analysis {
             purpose,
             draft,
             history: Vec::new(),
+            is_set_by_hand: purpose != Purpose::Analysis,
             near,
             aim: None,
             refusal: None,
@@ -236,6 +243,11 @@ impl Mode for Analysis {
 
     fn allows_analysis(&self) -> bool {
         false
+    }
+
+    /// Escape is pressed to let go of a peg or a list, so only the close button ends such work.
+    fn can_leave(&self, config: &Config) -> bool {
+        config.is_for_playing() && !self.is_set_by_hand
     }
 }
 
