@@ -32,7 +32,7 @@ const FILES: Record<Chunk, [script: string, ...words: Catalogue[]]> = {
   menu: [menuPath, 'menu', 'faults', 'coach'],
   lessons: [lessonsPath, 'learn'],
   puzzles: [puzzlesPath, 'coach', 'learn'],
-  exercise: [taskPath, 'learn'],
+  exercise: [taskPath, 'learn', 'replay'],
   replay: [replayPath, 'replay'],
   review: [reviewPath, 'coach', 'replay'],
   hint: [hintPath, 'coach'],

@@ -73,9 +73,6 @@ export class Renderer {
     if (alert) frame.dataset['go'] = this.context.say(`alert-${alert}`);
     else delete frame.dataset['go'];
     this.focus.keepThrough(() => render(this.template(told, bar), frame));
-    // A long caption is read from its start.
-    if (screen.mode.kind === 'replay' && screen.board.position !== latest.board.position)
-      frame.querySelector('[role="status"]')?.scrollTo(0, 0);
     this.voice.follow(usual, summary, delayed !== undefined);
   }
 
@@ -134,7 +131,7 @@ export class Renderer {
       ${bar && voice.log}`;
   }
 
-  private bar({ board, mode }: Screen, { lead, note, panel, text }: Bar): TemplateResult {
+  private bar({ board, mode }: Screen, { authored, lead, note, panel, text }: Bar): TemplateResult {
     const refusal = new Wording(this.context.say, board).refusal();
     const aside = refusal ?? note ?? '';
     // prettier-ignore
@@ -142,9 +139,9 @@ export class Renderer {
       role="status"
       aria-live=${mode.kind === 'play' ? 'off' : nothing}
       tabindex=${mode.kind === 'play' ? nothing : 0}
-    ><b>${lead}</b> ${text} <span class=${refusal ? 'refused' : ''}>${aside}</span></p>`;
+    ><b>${lead}</b> ${authored?.words}${text} <span class=${refusal ? 'refused' : ''}>${aside}</span></p>`;
     const isWordy = (lead + text + aside).length > (panel ? WORDY.besidePanel : WORDY.alone);
-    return html`<div class="bar ${isWordy ? 'wordy' : ''}">
+    return html`<div class="bar ${authored ? `authored ${authored.look}` : isWordy ? 'wordy' : ''}">
       ${status} ${panel && html`<div class="panel">${panel}</div>`}
     </div>`;
   }

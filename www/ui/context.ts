@@ -24,6 +24,8 @@ export interface Context {
 /** What a mode puts under the board. */
 export interface Bar extends Status {
   panel?: TemplateResult | undefined;
+  /** An author's text, which stands after the lead, and the class that the bar then has. */
+  authored?: { words: TemplateResult[]; look: string } | undefined;
   /** What only a screen reader is told, such as the holes that the arrows join. */
   spoken?: string;
   /** What it lays over the board. */

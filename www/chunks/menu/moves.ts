@@ -18,7 +18,7 @@ export function movesPage(
         <td class="marks">${dice.join(' · ')}</td>
         <td>
           ${passed ? html`<i>${say('moves-lost')}</i>` : moves.map((move) => html`<span class="move">${move}</span> `)}
-          ${comment ? html`<small>${comment}</small>` : nothing}
+          ${comment ? html`<small dir="auto" .textContent=${comment}></small>` : nothing}
         </td>
       </tr>`,
   );

@@ -2,26 +2,36 @@ import { html, type TemplateResult } from 'lit/html.js';
 import { iconButton } from '../../ui/buttons.ts';
 import type { Context } from '../../ui/context.ts';
 
-/** Buttons and a slider that go to a step from 0 to `count`. Needs the `replay` messages. */
-export function stepper(
-  { say }: Context,
-  step: number,
-  count: number,
-  go: (to: number) => unknown,
-): TemplateResult {
+interface Steps {
+  first: number;
+  step: number;
+  last: number;
+}
+
+type Go = (to: number) => unknown;
+
+/** The buttons and the slider that go to a step. Needs the `replay` messages. */
+export function stepControls({ say }: Context, { first, step, last }: Steps, go: Go) {
   const slide = ({ target }: Event): unknown => go((target as HTMLInputElement).valueAsNumber);
-  return html`<div class="stepper">
-    ${iconButton('first', say('replay-first'), () => go(0), step > 0)}
-    ${iconButton('back', say('replay-back'), () => go(step - 1), step > 0)}
-    <input
+  return {
+    first: iconButton('first', say('replay-first'), () => go(first), step > first),
+    back: iconButton('back', say('replay-back'), () => go(step - 1), step > first),
+    slider: html`<input
       type="range"
-      min="0"
-      max=${count}
+      min=${first}
+      max=${last}
       .value=${String(step)}
       aria-label=${say('replay-slider')}
       @input=${slide}
-    />
-    ${iconButton('forward', say('replay-forward'), () => go(step + 1), step < count)}
-    ${iconButton('last', say('replay-last'), () => go(count), step < count)}
-  </div>`;
+    />`,
+    forward: iconButton('forward', say('replay-forward'), () => go(step + 1), step < last),
+    last: iconButton('last', say('replay-last'), () => go(last), step < last),
+  };
+}
+
+/** Those controls in a row, for the steps from 0 to `count`. */
+export function stepper(context: Context, step: number, count: number, go: Go): TemplateResult {
+  const controls = stepControls(context, { first: 0, step, last: count }, go);
+  const { first, back, slider, forward, last } = controls;
+  return html`<div class="stepper">${first}${back}${slider}${forward}${last}</div>`;
 }

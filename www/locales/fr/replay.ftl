@@ -2,6 +2,10 @@ replay-start = Le départ.
 replay-start-text = Avancez pour voir la partie.
 replay-position = Une position partagée.
 replay-throw = Lancer { $number } sur { $count }.
+replay-before = Avant le lancer { $number }.
+replay-excerpt-text = Avancez pour suivre la partie jusqu’au lancer { $last }.
+replay-excerpt-throw = Lancer { $number }.
+replay-excerpt-end = Lancer { $number }, le dernier montré ici.
 replay-played =
     { $who ->
         [you] Vous avez obtenu { $dice } : { $moves }.
@@ -30,6 +34,12 @@ replay-back = Lancer précédent
 replay-forward = Lancer suivant
 replay-last = À la fin
 replay-slider = Lancer
+replay-play = Lecture
+replay-pause = Pause
+replay-previous-comment = Commentaire précédent
+replay-next-comment = Commentaire suivant
+prose-open = Lire tout le texte
+prose-close = Voir le plateau
 replay-play-on = Jouer d’ici
 replay-players = Choisir les joueurs
 analyse = Étudier
