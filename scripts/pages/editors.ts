@@ -14,8 +14,14 @@ const CHOSEN_FROM_A_LIST = ['opponent', 'rules', 'ending', 'theme', 'speed', 'au
 
 function fallbackIn(language: Language): Setup['fallbacks'][Language] {
   const t = siteMessages(language);
-  return { text: t('needs-scripts'), link: t('read-rules') };
+  return { text: t('not-loaded'), open: t('open-alone'), link: t('read-rules') };
 }
+
+/** As the form wrote them in each language, and as the manual had it. */
+const formerFallbacks = (): string[] => [
+  ...languages.map(siteMessages).map((t) => `${t('needs-scripts')} ${t('read-rules')}`),
+  'Turn on scripts to play.',
+];
 
 const setupOf = (language: Language): Setup => ({
   language,
@@ -24,6 +30,7 @@ const setupOf = (language: Language): Setup => ({
   ),
   choices: Object.fromEntries(CHOSEN_FROM_A_LIST.map((name) => [name, choices(name)])),
   fallbacks: Object.fromEntries(languages.map((it) => [it, fallbackIn(it)])) as Setup['fallbacks'],
+  formerFallbacks: formerFallbacks(),
 });
 
 const classroom = (t: Messages) =>

@@ -4,7 +4,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { www } from '../../scripts/paths.ts';
 import { languages } from '../../www/locales/languages.ts';
-import { expect } from './support/fixtures.js';
+import { article, expect } from './support/fixtures.js';
+import { driveWhenReady } from './support/game.js';
 import { test } from './support/studio.js';
 
 test('every language has every message of the studio, with the same variables', () => {
@@ -50,7 +51,7 @@ test('a bad value is refused with its cause, until it is mended', async ({ studi
   for (const [name, bad, cause, good] of [
     ['height', '300', 'from 320 to', '400'],
     ['position', 'aaa/bbb', 'The reader would get an error', ''],
-    ['folder', 'C:\\daldosa', 'need a web address', 'games/daldosa'],
+    ['folder', 'C:\\daldosa', 'a place on a disk', 'games/daldosa'],
   ]) {
     await studio.field(name).fill(bad);
     await expect(studio.obstacles).toContainText(cause);
@@ -59,6 +60,29 @@ test('a bad value is refused with its cause, until it is mended', async ({ studi
     await expect(studio.code).toBeVisible();
   }
   expect(await studio.snippet()).toContain(`"${new URL('/games/daldosa/daldosa.js', studio.url)}"`);
+});
+
+test('an iframe is given a language, since it cannot see the article’s', async ({ studio }) => {
+  await studio.field('lang').selectOption('As the article');
+  expect(await studio.snippet()).not.toContain('lang="');
+  await studio.choose(/^Iframe/);
+  await expect(studio.form.getByText('cannot see the article’s language')).toContainText('English');
+  expect(await studio.snippet()).toContain('lang=en');
+});
+
+test('a script that another origin refuses leaves a link to the same game', async ({
+  studio,
+  page,
+  host,
+}) => {
+  // The standard text of an earlier snippet gives way to today's.
+  const former = 'The game needs JavaScript and\n WebAssembly. <a href="x">Read the rules</a>';
+  await studio.paste(`<daldosa-game rules="daldos">${former}</daldosa-game>`);
+  const { url } = await host({ files: { 'post.html': article(await studio.snippet(), null) } });
+  await page.goto(`${url}post.html`);
+  await expect(page.locator('daldosa-game')).toContainText('The game has not loaded here.');
+  await page.getByRole('link', { name: 'Open it on its own page' }).click();
+  await expect((await driveWhenReady(page)).element.locator('[data-hole]')).toHaveCount(49);
 });
 
 test('what it writes, it reads back unchanged', async ({ studio }) => {

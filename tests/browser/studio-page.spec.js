@@ -122,9 +122,18 @@ test('an exercise, with the engine’s warning and a trial', async ({ studio, pa
 
 test('an exercise from a built-in puzzle', async ({ studio }) => {
   await setUp(studio, 'An exercise');
+  await studio.field('question').fill('How can Red take two pegs?');
   await studio.field('puzzle').selectOption('Puzzle 2');
   await studio.press('Use the puzzle');
-  await expect(studio.field('explanation')).not.toHaveValue('');
+  await expect(studio.field('explanation')).toHaveValue(/Chance to win/);
+  await expect(studio.field('question')).toHaveValue('');
+  await studio.field('lang').selectOption('Norsk bokmål');
+  await expect(studio.field('explanation')).toHaveValue(/sjanse/);
+  await studio.field('explanation').fill(WORDS);
+  await studio.field('lang').selectOption('Dansk');
+  await studio.press('Copy the code');
+  await expect(studio.form.locator('.copier [role=status]')).not.toBeEmpty();
+  await expect(studio.field('explanation')).toHaveValue(WORDS);
   const { puzzles } = JSON.parse(
     readFileSync(new URL('../../www/chunks/coach/puzzles.json', import.meta.url)),
   );
@@ -150,7 +159,9 @@ test.describe('an annotated game', () => {
     await studio.choose('Play it here');
     await playThrow(2);
     await (await studio.board('recorder')).run((game) => game.newGame());
-    await expect(page.getByText('Throws with comments were taken back')).toBeVisible();
+    await expect(studio.field('comment-1')).toHaveValue(WORDS);
+    await studio.press('Annotate this game instead');
+    await expect(studio.obstacles).toContainText('Play a throw');
     await page.goBack();
     await expect(studio.field('comment-2')).toBeVisible();
     await page.reload();
@@ -186,6 +197,44 @@ test.describe('an annotated game', () => {
     const replay = await studio.publish();
     await expect(replay.status).toContainText('An ambush.');
     expect(await replay.record()).toMatch(/B: Ola[^]*m1xm3 +# A hit at once/);
+  });
+
+  test('outlasts whatever the board’s menu leads to', async ({ studio, page }) => {
+    await studio.field('game-link').fill(RECORD);
+    await studio.press('Open the link');
+    await studio.choose('Play it here');
+    const snippet = await studio.snippet();
+    const note = page.getByText('Yours is unchanged');
+    for (const way of [['learn'], ['puzzles'], ['game', 'analyse']]) {
+      await (await studio.board('recorder')).press('menu', ...way);
+      await expect(note).toBeVisible();
+      expect(await studio.snippet()).toBe(snippet);
+      await studio.press('Back to your game');
+      await expect(note).toBeHidden();
+    }
+    const recorder = await studio.board('recorder');
+    await recorder.run((game) => game.throwDice());
+    await expect(studio.field('comment-4')).toBeVisible();
+    await expect(studio.field('comment-2')).toHaveValue('Ola wakes');
+  });
+
+  test('is cut to an excerpt by pointing, with its paragraphs', async ({ studio }) => {
+    await studio.field('game-link').fill(RECORD);
+    await studio.press('Open the link');
+    await studio.field('comment-2').fill('One.\n\nTwo.');
+    await studio.field('excerpt-first').selectOption('2');
+    await expect((await studio.board('preview')).status).toContainText('Before throw 2.');
+    await studio.choose('Play it here');
+    await (await studio.board('recorder')).run((game) => game.throwDice());
+    await expect(studio.code).toHaveValue(/throws="2-4"/);
+    await studio.field('excerpt-last').selectOption('3');
+    await studio.paste(await studio.snippet());
+    await expect(studio.field('excerpt-last')).toHaveValue('3');
+
+    const replay = await studio.publish();
+    await expect(replay.element).toHaveAttribute('throws', '2-3');
+    await replay.press('next-comment');
+    await expect(replay.status.locator('[dir]')).toHaveText(['One.', 'Two.']);
   });
 
   test('comes from her kept games, or from a link', async ({ studio, page }) => {
@@ -233,7 +282,9 @@ test('an analysis board opens as she leaves it', async ({ studio }) => {
   await board.press('tool-b');
   await board.tap('m4');
   await expect(studio.obstacles).toContainText('The reader would get an error');
-  await board.press('undo');
+  await board.press('undo', 'play-on', 'start');
+  await board.run((game) => game.newGame());
+  await studio.press('Back to your position');
   const published = await studio.publish();
   expect(await published.position()).toMatch(/^aaaaaaaaaaa\./);
   await expect(published.action('tool-erase')).toBeVisible();

@@ -12,11 +12,17 @@ export interface Embedding {
   attributes: Attributes;
   /** In pixels. A figure needs none: its height follows from its width. */
   height: number | undefined;
-  /** What a reader without scripts is told, and the words of a link to the rules, if any. */
-  fallback: { text: string; link?: string; language?: string };
+  /**
+   * What the reader is told until the script has run, or if it never does. `open` and `link` are
+   * the words of the links to the element on a page of its own, and to the rules.
+   */
+  fallback: { text: string; open?: string; link?: string; language?: string };
 }
 
 export const FIGURE_SHAPE = 'aspect-ratio:17/6';
+
+/** Apache and nginx refuse a longer request unless they are told otherwise. */
+const LONGEST_ADDRESS = 8000;
 
 /** Site systems put tags of their own at line breaks, also inside an attribute. */
 const onOneLine = (text: string) => escape(text).replaceAll('\n', '&#10;');
@@ -32,11 +38,26 @@ function style({ attributes, height }: Embedding, ...more: string[]): string {
 }
 
 /** The element alone, for a page that loads the script and reserves the height by itself. */
-export function elementTag({ folder, attributes, fallback }: Embedding): string {
-  const { text, link, language = 'en' } = fallback;
-  const rules = link && `<a href="${escape(folder)}${language}/rules.html">${link}</a>`;
-  const children = [onOneLine(text), rules].filter(Boolean).join(' ');
+export function elementTag(embedding: Embedding): string {
+  const { folder, attributes, fallback } = embedding;
+  const { text, open, link, language = 'en' } = fallback;
+  const anchor = (words: string | undefined, address: string | undefined) =>
+    words && address && `<a href="${escape(address)}">${escape(words)}</a>`;
+  const links = [
+    anchor(open, ownPage({ ...embedding, attributes: { ...attributes, lang: language } })),
+    anchor(link, `${folder}${language}/rules.html`),
+  ];
+  const children = [onOneLine(text), links.filter(Boolean).join(' · ')].filter(Boolean).join(' ');
   return `<daldosa-game ${written(attributes)}>${children}</daldosa-game>`;
+}
+
+/** A page beside the files needs no CORS header, and no leave from the article's policy. */
+function ownPage(embedding: Embedding): string | undefined {
+  if (hasForeignRecord(embedding)) return undefined;
+  if (!isTooLong(embedding)) return embedAddress(embedding);
+  // A fragment is never sent to the server, so it has room for any game.
+  const { game = '', lang = '' } = embedding.attributes;
+  return /^v\d+\./.test(game) ? `${embedding.folder}?lang=${lang}#g=${game}` : undefined;
 }
 
 export function scriptSnippet(embedding: Embedding): string {
@@ -52,6 +73,13 @@ export function embedAddress({ folder, attributes }: Embedding): string {
   const own = Object.entries(attributes).filter(([name]) => OBSERVED.includes(name));
   return `${folder}embed.html?${new URLSearchParams(own).toString()}`;
 }
+
+/** embed.html takes a record only from its own origin. */
+export const hasForeignRecord = ({ folder, attributes: { src } }: Embedding): boolean =>
+  src !== undefined && !src.startsWith(new URL('/', folder).href);
+
+export const isTooLong = (embedding: Embedding): boolean =>
+  embedAddress(embedding).length > LONGEST_ADDRESS;
 
 export const frameTitle = ({ alt }: Attributes): string => alt ?? 'Daldøsa';
 

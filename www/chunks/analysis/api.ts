@@ -39,6 +39,8 @@ export interface Studio {
   readGame(text: string): AnnotatedGame;
   /** The link of a game with its names, preface and comments as they are now. */
   annotate(game: AnnotatedGame): string;
+  /** Whether the board has the player's own game, and not a lesson or the like over it. */
+  showsOwnGame(): boolean;
   /** Shows a replay after so many throws. */
   seek(throws: number): void;
   /** The games that this browser keeps under a `save` name, latest first. */

@@ -50,6 +50,7 @@ export const workbench = (shell: Context, editors: Editors): Studio => ({
     const texts = [...names, preface, ...throws.map(({ comment }) => comment)];
     return editors.annotate(link, texts) ?? link;
   },
+  showsOwnGame: () => shell.screen.mode.kind === 'play',
   seek: (throws) => void shell.send({ replay: { seek: throws } }),
   keptGames: (save) =>
     editors

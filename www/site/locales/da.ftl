@@ -18,6 +18,8 @@ licences = Licenser
 game-title = Daldøsa, et terningspil fra Norges kyst
 game-description = Væk dine pinde, og jag modstanderen rundt på et bådformet bræt. Spil mod en ven eller computeren.
 needs-scripts = Spillet kræver JavaScript og WebAssembly.
+not-loaded = Spillet er ikke indlæst her.
+open-alone = Åbn det på sin egen side
 read-rules = Læs reglerne
 foreign-record = Partifilen (src) skal ligge på samme websted som embed.html.
 

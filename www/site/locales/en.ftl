@@ -18,6 +18,8 @@ licences = Licences
 game-title = Daldøsa, a dice game from the coast of Norway
 game-description = Wake your pegs and chase your opponent round a boat-shaped board. Play a friend or the computer.
 needs-scripts = The game needs JavaScript and WebAssembly.
+not-loaded = The game has not loaded here.
+open-alone = Open it on its own page
 read-rules = Read the rules
 foreign-record = The game record (src) must be on the same site as embed.html.
 

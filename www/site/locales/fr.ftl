@@ -18,6 +18,8 @@ licences = Licences
 game-title = Daldøsa, un jeu de dés de la côte norvégienne
 game-description = Réveillez vos pions et poursuivez l’adversaire sur un plateau en forme de bateau. Jouez à deux ou contre l’ordinateur.
 needs-scripts = Le jeu nécessite JavaScript et WebAssembly.
+not-loaded = Le jeu n’est pas chargé ici.
+open-alone = L’ouvrir sur une page à part
 read-rules = Lire les règles
 foreign-record = Le fichier de partie (src) doit se trouver sur le même site que embed.html.
 

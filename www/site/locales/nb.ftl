@@ -18,6 +18,8 @@ licences = Lisenser
 game-title = Daldøsa, et terningspill fra Jæren
 game-description = Vekk pinnene dine og jag motstanderen rundt et båtformet brett. Spill mot en venn eller maskinen.
 needs-scripts = Spillet trenger JavaScript og WebAssembly.
+not-loaded = Spillet er ikke lastet inn her.
+open-alone = Åpne det på en egen side
 read-rules = Les reglene
 foreign-record = Partifilen (src) må ligge på samme nettsted som embed.html.
 

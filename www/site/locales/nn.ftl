@@ -18,6 +18,8 @@ licences = Lisensar
 game-title = Daldøsa, eit terningspel frå Jæren
 game-description = Vekk pinnane dine og jag motstandaren rundt eit båtforma brett. Spel mot ein ven eller maskina.
 needs-scripts = Spelet treng JavaScript og WebAssembly.
+not-loaded = Spelet er ikkje lasta inn her.
+open-alone = Opne det på ei eiga side
 read-rules = Les reglane
 foreign-record = Partifila (src) må liggje på same nettstad som embed.html.
 

@@ -53,7 +53,13 @@ export function nameField(control: Control): TemplateResult {
   return labelled(
     control,
     '',
-    html`<input id=${id} autocomplete="off" .value=${live(value)} @input=${typedInto(control)} />`,
+    html`<input
+      id=${id}
+      dir="auto"
+      autocomplete="off"
+      .value=${live(value)}
+      @input=${typedInto(control)}
+    />`,
   );
 }
 
@@ -65,6 +71,7 @@ export function proseField(control: Control, rows: number): TemplateResult {
     html`<textarea
       id=${id}
       rows=${rows}
+      dir="auto"
       placeholder=${placeholder}
       aria-describedby="${id}-note"
       .value=${live(value)}

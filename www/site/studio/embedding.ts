@@ -5,28 +5,31 @@ import type { Embedding } from '../snippets.ts';
 import { describe, hasPlaceFor, type Kind, type Values } from './kinds.ts';
 import type { Setup } from './setup.ts';
 
+/** The start of an address whose scheme was left out, such as `example.org/` or `localhost:8080/`. */
+const SITE = /^([\p{L}\d-]+\.)+\p{L}[\p{L}\d-]+(:\d+)?\//u;
+const MACHINE = /^(localhost|\d+(\.\d+){3}|[\w-]+(?=:))(:\d+)?\//i;
+
+function withScheme(text: string): string {
+  const mended = text.replace(/^(https?)(:\/*|;?\/\/)/i, '$1://');
+  if (SITE.test(mended)) return `https://${mended}`;
+  return MACHINE.test(mended) ? `http://${mended}` : mended;
+}
+
 /** An absolute address on the web, or nothing where the text cannot be one. */
 export function webAddress(typed: string, base: string): string | undefined {
   try {
-    const address = new URL(typed.trim().replace(/^www\./, 'https://$&'), base);
+    const address = new URL(withScheme(typed.trim()), base);
     return /^https?:$/.test(address.protocol) ? address.href : undefined;
   } catch {
     return undefined;
   }
 }
 
-/**
- * Where the article will be is unknown, so a relative folder counts from the top of this site.
- * The address of a page or the script in the folder does as well as the folder's own.
- */
-export function folderAddress(typed: string, ownFolder: string): string | undefined {
-  if (!typed.trim()) return ownFolder;
-  const path = typed
-    .trim()
-    .replace(/(?<=^|\/)(index\.html|embed\.html|daldosa\.js)?([?#].*)?$/, '');
-  const address = webAddress(path, new URL('/', ownFolder).href);
-  return address && !/[?#]/.test(address) ? address.replace(/[^/]$/, '$&/') : undefined;
-}
+/** An iframe or a full screen cannot see an article's language, so it is given this page's. */
+export const framed = (embedding: Embedding, { language }: Setup): Embedding => ({
+  ...embedding,
+  attributes: { ...embedding.attributes, lang: embedding.attributes.lang ?? language },
+});
 
 export function embeddingOf(
   kind: Kind,

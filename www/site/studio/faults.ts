@@ -1,17 +1,15 @@
 // What the form itself refuses. Whatever the element refuses, the preview reports.
 
 import { OBSERVED } from '../../element/attributes.ts';
-import { embedAddress, type Embedding } from '../snippets.ts';
+import { languageNames } from '../../locales/languages.ts';
+import { hasForeignRecord, isTooLong, type Embedding } from '../snippets.ts';
 import { webAddress } from './embedding.ts';
 import type { Kind, Values } from './kinds.ts';
-import type { Say } from './setup.ts';
+import type { Say, Setup } from './setup.ts';
 import type { Method } from './work.ts';
 
 /** Each message by the name of the field that it is about. */
 export type Faults = Record<string, string>;
-
-/** Apache and nginx refuse a longer request unless they are told otherwise. */
-const LONGEST_ADDRESS = 8000;
 
 const RANGES = {
   height: { least: 320, most: 2000 },
@@ -41,14 +39,16 @@ export function formFaults(kind: Kind, values: Values, folder: string, say: Say)
 
 /** What embed.html would refuse or leave out. */
 export function frameFaults(embedding: Embedding, say: Say): string[] {
-  const { folder, attributes } = embedding;
-  const isForeign = attributes.src && !attributes.src.startsWith(new URL('/', folder).href);
   return [
-    isForeign && say('fault-foreign'),
-    attributes.relay && say('fault-relay'),
-    embedAddress(embedding).length > LONGEST_ADDRESS && say('fault-long'),
+    hasForeignRecord(embedding) && say('fault-foreign'),
+    embedding.attributes.relay && say('fault-relay'),
+    isTooLong(embedding) && say('fault-long'),
   ].filter((fault): fault is string => Boolean(fault));
 }
+
+/** What she should know where "As the article" cannot be done. */
+export const frameWarning = ({ attributes }: Embedding, { language }: Setup, say: Say): string =>
+  attributes.lang ? '' : say('frame-language', { language: languageNames[language] });
 
 /** The values that the way of pasting has no means to carry. */
 export function leftOut(method: Method, values: Values): string[] {

@@ -47,7 +47,7 @@ const DESCRIPTIONS = {
     defaults: { height: '560' },
     fields: ['lang', 'height'],
     more: ['theme', 'speed', 'src', 'fallback'],
-    made: ['game'],
+    made: ['game', 'throws'],
   },
   analysis: {
     mode: 'analyse',

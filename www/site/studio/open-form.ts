@@ -3,9 +3,10 @@
 import type { Embedding } from '../snippets.ts';
 import type { Bench, Form } from './bench.ts';
 import { BENCHES } from './benches/index.ts';
-import { embeddingOf, folderAddress } from './embedding.ts';
+import { embeddingOf } from './embedding.ts';
 import { formFaults, type Faults } from './faults.ts';
 import { usesMoreFields } from './fields.ts';
+import { readFolder } from './folder.ts';
 import type { Kind, Values } from './kinds.ts';
 import { Preview } from './preview.ts';
 import type { Say, Setup } from './setup.ts';
@@ -56,12 +57,14 @@ export class OpenForm implements Form {
 
   /** Nothing where what she has typed is no address. */
   get folder(): string | undefined {
-    return folderAddress(this.store.work.folder, OWN_FOLDER);
+    const folder = readFolder(this.store.work.folder, OWN_FOLDER);
+    return 'address' in folder ? folder.address : undefined;
   }
 
   get faults(): Faults {
     const faults = formFaults(this.kind, this.values, this.folder ?? OWN_FOLDER, this.say);
-    return this.folder ? faults : { ...faults, folder: this.say('fault-folder') };
+    const folder = readFolder(this.store.work.folder, OWN_FOLDER);
+    return 'fault' in folder ? { ...faults, folder: this.say(folder.fault) } : faults;
   }
 
   get problems(): string[] {

@@ -49,11 +49,21 @@ function valuesOf(tag: Element): Values {
   return kept.length > 0 ? { ...values, style: kept.join(';') } : values;
 }
 
-function fromElement(element: Element, { fallbacks }: Setup): Found {
+function isUsualFallback(words: string, { fallbacks, formerFallbacks }: Setup): boolean {
+  const current = Object.values(fallbacks).flatMap(({ text, open, link }) => [
+    `${text} ${open} · ${link}`,
+    `${text} ${open}`,
+    `${text} ${link}`,
+  ]);
+  // Site systems wrap lines, and swap one kind of space for another.
+  const unspaced = (text: string) => text.replace(/\s/g, '');
+  return [...current, ...formerFallbacks].map(unspaced).includes(unspaced(words));
+}
+
+function fromElement(element: Element, setup: Setup): Found {
   const values = valuesOf(element);
   const words = element.textContent.trim();
-  const usual = Object.values(fallbacks).map(({ text, link }) => `${text} ${link}`);
-  if (words && words !== values.alt && !usual.includes(words)) values.fallback = words;
+  if (words && words !== values.alt && !isUsualFallback(words, setup)) values.fallback = words;
   const script = element.ownerDocument.querySelector('script[src*="daldosa.js"]');
   const folder = script?.getAttribute('src')?.replace(/daldosa\.js[^/]*$/, '');
   return { values, choices: { method: 'script', ...(folder && { folder }) } };

@@ -5,14 +5,17 @@ import { writeShortcode } from '../shortcode.ts';
 import { iframeSnippet, scriptSnippet, type Embedding } from '../snippets.ts';
 import { codeField, message, radios } from './controls.ts';
 import { Copier } from './copy.ts';
-import { frameFaults, leftOut } from './faults.ts';
+import { framed } from './embedding.ts';
+import { frameFaults, frameWarning, leftOut } from './faults.ts';
+import { isInsecure } from './folder.ts';
 import { OWN_FOLDER, type OpenForm } from './open-form.ts';
+import type { Setup } from './setup.ts';
 import type { Store } from './store.ts';
 import { METHODS, type Method } from './work.ts';
 
-const WRITERS: Record<Method, (embedding: Embedding) => string> = {
+const WRITERS: Record<Method, (embedding: Embedding, setup: Setup) => string> = {
   script: scriptSnippet,
-  iframe: iframeSnippet,
+  iframe: (embedding, setup) => iframeSnippet(framed(embedding, setup)),
   shortcode: ({ attributes, height }) => writeShortcode(attributes, height),
 };
 
@@ -28,7 +31,7 @@ export class Result {
   ) {
     this.copier = new Copier(form, {
       id: 'snippet',
-      text: () => WRITERS[store.work.method](form.embedding),
+      text: () => WRITERS[store.work.method](form.embedding, form.setup),
       problems: () => [
         ...form.problems,
         ...(store.work.method === 'iframe' ? frameFaults(form.embedding, form.say) : []),
@@ -61,6 +64,7 @@ export class Result {
     return html`${methods} ${method === 'shortcode' && !IS_IN_PLUGIN ? plugin : nothing}
       ${method !== 'shortcode' || needsFolder ? this.folderField() : nothing}
       ${message(names.length > 0 ? say('left-out', { names: names.join(', ') }) : '', 'warning')}
+      ${message(method === 'iframe' ? frameWarning(form.embedding, form.setup, say) : '', 'warning')}
       ${warning ? html`<p class="message warning">${warning}</p>` : nothing} ${this.copier.view()}
       <p class="small" ?hidden=${form.kind === 'kiosk'}>${say('promise')}</p>`;
   }
@@ -68,7 +72,7 @@ export class Result {
   private folderField(): TemplateResult {
     const { say, folder = '', faults } = this.form;
     const typed = this.store.work.folder;
-    return codeField(
+    const field = codeField(
       {
         id: 'folder',
         label: say('field-folder'),
@@ -80,5 +84,6 @@ export class Result {
       },
       'url',
     );
+    return html`${field}${message(isInsecure(folder) ? say('folder-insecure') : '', 'warning')}`;
   }
 }

@@ -9,8 +9,10 @@ export interface Setup {
   messages: Record<string, Pattern>;
   /** The values of the attributes that have a fixed set of them, default first. */
   choices: Record<string, string[]>;
-  /** For readers without scripts. An article's language need not be this page's. */
-  fallbacks: Record<Language, { text: string; link: string }>;
+  /** For readers whose game does not load. An article's language need not be this page's. */
+  fallbacks: Record<Language, { text: string; open: string; link: string }>;
+  /** The whole standard texts of earlier snippets, which a pasted one exchanges for today's. */
+  formerFallbacks: string[];
 }
 
 export type Say = (id: string, values?: Record<string, string | number>) => string;

@@ -43,6 +43,11 @@ view = Hvad brættet viser
 view-set-up = Sæt op
 view-play = Spil her
 view-reader = Som læseren ser det
+strayed-game = Dette er ikke det parti, du kommenterer. Dit parti er uændret.
+strayed-game-back = Tilbage til dit parti
+strayed-game-use = Kommentér dette parti i stedet
+strayed-position = Du prøver et parti. Læseren får stadig den stilling, du satte op.
+strayed-position-back = Tilbage til din stilling
 
 ## Fields
 
@@ -85,7 +90,7 @@ field-save = Navn, som læserens parti gemmes under
 hint-save = Med et navn her gemmer læserens browser partiet til næste gang.
 field-position = Startstilling, i notation
 hint-position = Lad feltet stå tomt for den sædvanlige start.
-field-fallback = Tekst til læsere uden scripts
+field-fallback = Tekst, der vises, hvis spillet ikke indlæses
 example-fallback = Skriver du intet, bruges en standardtekst.
 field-kiosk = Sekunder uden brug før ny start
 means = Det vil sige { $address }
@@ -112,6 +117,7 @@ example-explanation = Læseren ser dette, når opgaven er løst.
 puzzle-label = Eller tag en færdig opgave
 puzzle = Opgave { $number }
 puzzle-use = Brug opgaven
+puzzle-changed = Forklaringen blev skrevet til opgaven, men brættet er ændret siden. Skriv den om, eller fjern den.
 
 ## An annotated game
 
@@ -127,6 +133,10 @@ comments = Kommentarer
 comment-opening = Før første kast
 comments-none = Hvert kast dukker op her med plads til din kommentar.
 comments-dropped = Kast med kommentarer blev taget tilbage. Browserens tilbageknap henter dem frem igen.
+excerpt-first = Første kast, der vises
+excerpt-last = Sidste kast, der vises
+excerpt-none = Vis hele partiet
+excerpt-outside = Uden for den del, læseren går igennem.
 field-src = Partifilens adresse
 hint-src = Kun hvis du hellere vil lægge partiet ud som en fil. Den erstatter partiet ovenfor.
 hosted = Dette parti læses fra en fil på nettet. Vil du skrive kommentarer her, skal du hente det ind i koden.
@@ -153,6 +163,8 @@ plugin-needed = Webstedets administrator installerer et plugin én gang.
 plugin-download = Hent pluginet
 field-folder = Hvor spillets filer ligger
 hint-folder = Lad feltet stå tomt for at bruge filerne her. Med script skal filer på et andet websted end artiklen have en CORS-header.
+folder-insecure = En artikel på https:// kan ikke hente filer fra http://. Brug https://, hvis webstedet har det.
+frame-language = En iframe eller fuld skærm kan ikke se artiklens sprog, så det er sat til { $language }. Du kan vælge et andet under »Sprog«.
 left-out = Denne måde bruger ikke: { $names }. Det gør scriptet.
 snippet-label = Koden, du skal sætte ind
 snippet-copy = Kopiér koden
@@ -168,6 +180,8 @@ fault-height = Højden skal være et helt tal fra { $least } til { $most }.
 fault-seconds = Sekunderne skal være et helt tal fra { $least } til { $most }.
 fault-src = Partifilen skal have en webadresse som https://museum.example/parti.txt.
 fault-folder = Spillets filer skal have en webadresse som https://museum.example/daldosa/.
+fault-folder-disk = Dette er et sted på en disk. Angiv den adresse, hvor en browser finder spillet, som https://museum.example/daldosa/.
+fault-folder-file = Denne adresse fører til en side eller en fil. Angiv den mappe, hvor daldosa.js ligger.
 fault-attribute = Fjern dette, da det kan køre kode i artiklen eller ødelægge den: { $names }
 fault-foreign = En iframe eller fuld skærm læser kun partifiler fra det websted, hvor spillets filer ligger.
 fault-relay = En iframe eller fuld skærm henter relæet fra relay.txt. Fjern relay, eller brug scriptet.

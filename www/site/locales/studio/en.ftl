@@ -43,6 +43,11 @@ view = What the board shows
 view-set-up = Set it up
 view-play = Play it here
 view-reader = As the reader sees it
+strayed-game = This is not the game that you are annotating. Yours is unchanged.
+strayed-game-back = Back to your game
+strayed-game-use = Annotate this game instead
+strayed-position = You are trying a game. The reader still gets the position that you set up.
+strayed-position-back = Back to your position
 
 ## Fields
 
@@ -85,7 +90,7 @@ field-save = Name to keep the reader’s game under
 hint-save = With any name here, the reader’s browser keeps the game until next time.
 field-position = Starting position, in notation
 hint-position = Leave it empty for the usual start.
-field-fallback = Text for readers without scripts
+field-fallback = Text to show if the game does not load
 example-fallback = A standard text is used if you write none.
 field-kiosk = Seconds idle before it starts again
 means = This means { $address }
@@ -112,6 +117,7 @@ example-explanation = The reader sees this once it is solved.
 puzzle-label = Or take a built-in puzzle
 puzzle = Puzzle { $number }
 puzzle-use = Use the puzzle
+puzzle-changed = The explanation was written for the puzzle, and the board has changed since. Rewrite it or remove it.
 
 ## An annotated game
 
@@ -127,6 +133,10 @@ comments = Comments
 comment-opening = Before the first throw
 comments-none = Each throw will appear here, with room for your comment.
 comments-dropped = Throws with comments were taken back. The browser’s Back button restores them.
+excerpt-first = First throw to show
+excerpt-last = Last throw to show
+excerpt-none = Show the whole game
+excerpt-outside = Outside the part that the reader steps through.
 field-src = Address of the game record
 hint-src = Only if you would rather host the game as a file. It replaces the game above.
 hosted = This game is read from a file on the web. To write comments here, take it into the code.
@@ -153,6 +163,8 @@ plugin-needed = The site’s administrator installs a plugin once.
 plugin-download = Download the plugin
 field-folder = Where the game’s files are
 hint-folder = Leave it empty to use the files here. For a script, files on another site than the article need a CORS header.
+folder-insecure = An article on https:// cannot load files from http://. Use https:// if the site has it.
+frame-language = An iframe or a full screen cannot see the article’s language, so it is set to { $language }. You can choose another under “Language”.
 left-out = This way of pasting has no use for: { $names }. The script has.
 snippet-label = The code to paste
 snippet-copy = Copy the code
@@ -168,6 +180,8 @@ fault-height = The height must be a whole number from { $least } to { $most }.
 fault-seconds = The seconds must be a whole number from { $least } to { $most }.
 fault-src = The game record needs a web address, such as https://museum.example/game.txt.
 fault-folder = The game’s files need a web address, such as https://museum.example/daldosa/.
+fault-folder-disk = This is a place on a disk. Give the address at which a browser finds the game, such as https://museum.example/daldosa/.
+fault-folder-file = This address is of a page or a file. Give the folder that holds daldosa.js.
 fault-attribute = Remove this, since it could run code in your article or break it: { $names }
 fault-foreign = An iframe or a full screen reads a game record only from the site where the game’s files are.
 fault-relay = An iframe or a full screen takes its relay from relay.txt. Remove relay, or use the script.

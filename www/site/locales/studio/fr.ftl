@@ -43,6 +43,11 @@ view = Ce que montre le plateau
 view-set-up = Composer
 view-play = Jouer ici
 view-reader = Vue du lecteur
+strayed-game = Ce n’est pas la partie que vous commentez. La vôtre est intacte.
+strayed-game-back = Revenir à votre partie
+strayed-game-use = Commenter plutôt celle-ci
+strayed-position = Vous essayez une partie. Le lecteur aura toujours la position que vous avez composée.
+strayed-position-back = Revenir à votre position
 
 ## Fields
 
@@ -85,7 +90,7 @@ field-save = Nom de sauvegarde de la partie
 hint-save = Avec un nom, le navigateur du lecteur garde la partie pour la prochaine fois.
 field-position = Position de départ, en notation
 hint-position = Laissez vide pour le départ habituel.
-field-fallback = Texte pour les lecteurs sans scripts
+field-fallback = Texte affiché si le jeu ne se charge pas
 example-fallback = À défaut, un texte standard est utilisé.
 field-kiosk = Secondes d’inactivité avant l’accueil
 means = C’est-à-dire { $address }
@@ -112,6 +117,7 @@ example-explanation = Le lecteur la verra une fois l’exercice résolu.
 puzzle-label = Ou un problème tout prêt
 puzzle = Problème { $number }
 puzzle-use = Utiliser
+puzzle-changed = L’explication a été écrite pour le problème, mais le plateau a changé depuis. Réécrivez-la ou supprimez-la.
 
 ## An annotated game
 
@@ -127,6 +133,10 @@ comments = Commentaires
 comment-opening = Avant le premier lancer
 comments-none = Chaque lancer apparaîtra ici, avec une place pour votre commentaire.
 comments-dropped = Des lancers commentés ont été annulés. Le bouton Retour du navigateur les rétablit.
+excerpt-first = Premier lancer montré
+excerpt-last = Dernier lancer montré
+excerpt-none = Montrer toute la partie
+excerpt-outside = Hors de l’extrait que parcourt le lecteur.
 field-src = Adresse du fichier de partie
 hint-src = Seulement si vous préférez héberger la partie dans un fichier. Il remplace la partie ci-dessus.
 hosted = Cette partie est lue dans un fichier en ligne. Pour la commenter ici, importez-la dans le code.
@@ -153,6 +163,8 @@ plugin-needed = L’administrateur du site installe une extension, une seule foi
 plugin-download = Télécharger l’extension
 field-folder = Emplacement des fichiers du jeu
 hint-folder = Laissez vide pour utiliser les fichiers d’ici. Avec un script, des fichiers hébergés ailleurs que l’article exigent un en-tête CORS.
+folder-insecure = Un article en https:// ne peut pas charger de fichiers en http://. Utilisez https:// si le site le permet.
+frame-language = Un iframe ou un plein écran ne voit pas la langue de l’article. Elle est donc réglée sur { $language }. Vous pouvez en choisir une autre sous « Langue ».
 left-out = Ce mode d’intégration ignore : { $names }. Le script en tient compte.
 snippet-label = Le code à coller
 snippet-copy = Copier le code
@@ -168,6 +180,8 @@ fault-height = La hauteur doit être un nombre entier de { $least } à { $most }
 fault-seconds = Les secondes doivent être un nombre entier de { $least } à { $most }.
 fault-src = Le fichier de partie doit avoir une adresse web, comme https://musee.example/partie.txt.
 fault-folder = Les fichiers du jeu doivent avoir une adresse web, comme https://musee.example/daldosa/.
+fault-folder-disk = Ceci est un emplacement sur un disque. Indiquez l’adresse où un navigateur trouve le jeu, comme https://musee.example/daldosa/.
+fault-folder-file = Cette adresse est celle d’une page ou d’un fichier. Indiquez le dossier qui contient daldosa.js.
 fault-attribute = Retirez ceci, qui pourrait exécuter du code dans votre article ou l’abîmer : { $names }
 fault-foreign = Un iframe ou un plein écran ne lit un fichier de partie que sur le site où sont les fichiers du jeu.
 fault-relay = Un iframe ou un plein écran prend son relais dans relay.txt. Retirez relay, ou utilisez le script.

@@ -43,6 +43,11 @@ view = Hva brettet viser
 view-set-up = Sett opp
 view-play = Spill her
 view-reader = Slik leseren ser det
+strayed-game = Dette er ikke partiet du kommenterer. Ditt parti er uendret.
+strayed-game-back = Tilbake til partiet ditt
+strayed-game-use = Kommenter dette partiet i stedet
+strayed-position = Du prøver et parti. Leseren får fortsatt stillingen du satte opp.
+strayed-position-back = Tilbake til stillingen din
 
 ## Fields
 
@@ -85,7 +90,7 @@ field-save = Navn som leserens parti lagres under
 hint-save = Med et navn her tar leserens nettleser vare på partiet til neste gang.
 field-position = Startstilling, i notasjon
 hint-position = La feltet stå tomt for vanlig start.
-field-fallback = Tekst for lesere uten skript
+field-fallback = Tekst som vises hvis spillet ikke lastes inn
 example-fallback = Skriver du ingenting, brukes en standardtekst.
 field-kiosk = Sekunder uten bruk før ny start
 means = Det vil si { $address }
@@ -112,6 +117,7 @@ example-explanation = Leseren ser dette når oppgaven er løst.
 puzzle-label = Eller ta en ferdig oppgave
 puzzle = Oppgave { $number }
 puzzle-use = Bruk oppgaven
+puzzle-changed = Forklaringen ble skrevet til oppgaven, men brettet er endret siden. Skriv den om, eller fjern den.
 
 ## An annotated game
 
@@ -127,6 +133,10 @@ comments = Kommentarer
 comment-opening = Før første kast
 comments-none = Hvert kast kommer opp her, med plass til kommentaren din.
 comments-dropped = Kast med kommentarer ble tatt tilbake. Tilbakeknappen i nettleseren henter dem fram igjen.
+excerpt-first = Første kast som vises
+excerpt-last = Siste kast som vises
+excerpt-none = Vis hele partiet
+excerpt-outside = Utenfor den delen leseren går gjennom.
 field-src = Adressen til partifilen
 hint-src = Bare hvis du heller vil legge ut partiet som en fil. Den erstatter partiet ovenfor.
 hosted = Dette partiet leses fra en fil på nettet. Vil du skrive kommentarer her, må du hente det inn i koden.
@@ -153,6 +163,8 @@ plugin-needed = Administratoren av nettstedet installerer en utvidelse én gang.
 plugin-download = Last ned utvidelsen
 field-folder = Hvor spillets filer ligger
 hint-folder = La feltet stå tomt for å bruke filene her. Med skript må filer på et annet nettsted enn artikkelen ha en CORS-header.
+folder-insecure = En artikkel på https:// kan ikke hente filer fra http://. Bruk https:// hvis nettstedet har det.
+frame-language = En iframe eller fullskjerm kan ikke se språket i artikkelen, så det er satt til { $language }. Du kan velge et annet under «Språk».
 left-out = Denne måten bruker ikke: { $names }. Det gjør skriptet.
 snippet-label = Koden du skal lime inn
 snippet-copy = Kopier koden
@@ -168,6 +180,8 @@ fault-height = Høyden må være et helt tall fra { $least } til { $most }.
 fault-seconds = Sekundene må være et helt tall fra { $least } til { $most }.
 fault-src = Partifilen må ha en nettadresse, som https://museum.example/parti.txt.
 fault-folder = Spillets filer må ha en nettadresse, som https://museum.example/daldosa/.
+fault-folder-disk = Dette er et sted på en disk. Oppgi adressen der en nettleser finner spillet, som https://museum.example/daldosa/.
+fault-folder-file = Denne adressen går til en side eller en fil. Oppgi mappen der daldosa.js ligger.
 fault-attribute = Fjern dette, for det kan kjøre kode i artikkelen eller ødelegge den: { $names }
 fault-foreign = En iframe eller fullskjerm leser bare partifiler fra nettstedet der spillets filer ligger.
 fault-relay = En iframe eller fullskjerm henter reléet fra relay.txt. Fjern relay, eller bruk skriptet.

@@ -43,6 +43,11 @@ view = Kva brettet viser
 view-set-up = Set opp
 view-play = Spel her
 view-reader = Slik lesaren ser det
+strayed-game = Dette er ikkje partiet du kommenterer. Partiet ditt er uendra.
+strayed-game-back = Tilbake til partiet ditt
+strayed-game-use = Kommenter dette partiet i staden
+strayed-position = Du prøver eit parti. Lesaren får framleis stillinga du sette opp.
+strayed-position-back = Tilbake til stillinga di
 
 ## Fields
 
@@ -85,7 +90,7 @@ field-save = Namn å lagre partiet til lesaren under
 hint-save = Med eit namn her tek nettlesaren vare på partiet til neste gong.
 field-position = Startstilling, i notasjon
 hint-position = Lat feltet stå tomt for vanleg start.
-field-fallback = Tekst for lesarar utan skript
+field-fallback = Tekst som blir vist om spelet ikkje blir lasta inn
 example-fallback = Skriv du ingenting, blir ein standardtekst brukt.
 field-kiosk = Sekund utan bruk før ny start
 means = Det vil seie { $address }
@@ -112,6 +117,7 @@ example-explanation = Lesaren ser dette når oppgåva er løyst.
 puzzle-label = Eller ta ei ferdig oppgåve
 puzzle = Oppgåve { $number }
 puzzle-use = Bruk oppgåva
+puzzle-changed = Forklaringa vart skriven til oppgåva, men brettet er endra sidan. Skriv henne om, eller fjern henne.
 
 ## An annotated game
 
@@ -127,6 +133,10 @@ comments = Kommentarar
 comment-opening = Før første kast
 comments-none = Kvart kast kjem opp her, med plass til kommentaren din.
 comments-dropped = Kast med kommentarar vart tekne tilbake. Tilbakeknappen i nettlesaren hentar dei fram att.
+excerpt-first = Første kast som blir vist
+excerpt-last = Siste kast som blir vist
+excerpt-none = Vis heile partiet
+excerpt-outside = Utanfor den delen lesaren går gjennom.
 field-src = Adressa til partifila
 hint-src = Berre om du heller vil leggje ut partiet som ei fil. Ho erstattar partiet ovanfor.
 hosted = Dette partiet blir lese frå ei fil på nettet. Vil du skrive kommentarar her, må du hente det inn i koden.
@@ -153,6 +163,8 @@ plugin-needed = Administratoren av nettstaden installerer ei utviding éin gong.
 plugin-download = Last ned utvidinga
 field-folder = Kvar filene til spelet ligg
 hint-folder = Lat feltet stå tomt for å bruke filene her. Med skript må filer på ein annan nettstad enn artikkelen ha ein CORS-header.
+folder-insecure = Ein artikkel på https:// kan ikkje hente filer frå http://. Bruk https:// om nettstaden har det.
+frame-language = Ein iframe eller fullskjerm kan ikkje sjå språket i artikkelen, så det er sett til { $language }. Du kan velje eit anna under «Språk».
 left-out = Denne måten brukar ikkje: { $names }. Det gjer skriptet.
 snippet-label = Koden du skal lime inn
 snippet-copy = Kopier koden
@@ -168,6 +180,8 @@ fault-height = Høgda må vere eit heilt tal frå { $least } til { $most }.
 fault-seconds = Sekunda må vere eit heilt tal frå { $least } til { $most }.
 fault-src = Partifila må ha ei nettadresse, som https://museum.example/parti.txt.
 fault-folder = Filene til spelet må ha ei nettadresse, som https://museum.example/daldosa/.
+fault-folder-disk = Dette er ein stad på ein disk. Oppgi adressa der ein nettlesar finn spelet, som https://museum.example/daldosa/.
+fault-folder-file = Denne adressa går til ei side eller ei fil. Oppgi mappa der daldosa.js ligg.
 fault-attribute = Fjern dette, for det kan køyre kode i artikkelen eller øydeleggje han: { $names }
 fault-foreign = Ein iframe eller fullskjerm les berre partifiler frå nettstaden der filene til spelet ligg.
 fault-relay = Ein iframe eller fullskjerm hentar reléet frå relay.txt. Fjern relay, eller bruk skriptet.

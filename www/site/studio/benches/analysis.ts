@@ -1,8 +1,13 @@
 import { html, type TemplateResult } from 'lit/html.js';
 import type { DaldosaGame } from '../../../element/api.ts';
+import { button } from '../controls.ts';
 import { createGame, whenReady } from '../elements.ts';
 import { showable } from '../preview.ts';
 import { PlainBench } from './plain.ts';
+import { strayNote } from './views.ts';
+
+/** "Play from here" turns the board into a game, whose moves are no part of her work. */
+const hasBecomeGame = (board: DaldosaGame) => board.getAttribute('mode') !== 'analyse';
 
 /**
  * The reader starts from whatever she leaves on the board. The board can hold a position that
@@ -14,10 +19,15 @@ export class AnalysisBench extends PlainBench {
   private shown = '';
 
   override stage(): TemplateResult {
-    const { embedding, faults, preview } = this.form;
+    const { embedding, faults, preview, say } = this.form;
     if (!this.board || this.shown !== this.wanted) this.board = this.createBoard();
     if (!faults.height) this.board.style.height = `${embedding.height}px`;
-    return html`${this.board}
+    const goBack = () => {
+      this.board = undefined;
+      this.form.redraw();
+    };
+    const strayed = hasBecomeGame(this.board) ? say('strayed-position') : '';
+    return html`${this.board}${strayNote(strayed, [button(say('strayed-position-back'), goBack)])}
       <div hidden>${preview.element}</div>`;
   }
 
@@ -33,6 +43,7 @@ export class AnalysisBench extends PlainBench {
     const board = createGame('analysis', showable(this.form.embedding));
     this.shown = this.wanted;
     const follow = () => {
+      if (hasBecomeGame(board)) return this.form.redraw();
       this.shown = this.keyOf(board.position);
       this.form.edit({ position: board.position });
     };

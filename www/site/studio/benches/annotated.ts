@@ -1,14 +1,15 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import type { DaldosaGame } from '../../../element/api.ts';
 import type { AnnotatedGame, Studio } from '../../../chunks/analysis/api.ts';
 import { messageOf } from '../../../ui/explain.ts';
 import type { Bench, Form } from '../bench.ts';
 import { button, message } from '../controls.ts';
-import { createGame, pageTheme, studioWhenReady } from '../elements.ts';
+import { createGame, studioWhenReady } from '../elements.ts';
 import { mainFields } from '../fields.ts';
 import { commentFields, sharedThrows, withWordsOf } from './comments.ts';
+import { excerptFields, excerptOf, refitted } from './excerpt.ts';
 import { GameSources } from './game-sources.ts';
-import { twoViews, type View } from './views.ts';
+import { Recorder } from './recorder.ts';
+import { strayNote, twoViews, type View } from './views.ts';
 
 export class AnnotatedBench implements Bench {
   readonly loaded: Promise<void>;
@@ -21,7 +22,9 @@ export class AnnotatedBench implements Bench {
   /** The game when she last wrote on it. A throw that is undone and played again keeps its comment. */
   private written: AnnotatedGame | undefined;
   /** The board that she plays on, while it is the one in view. */
-  private recorder: DaldosaGame | undefined;
+  private recorder: Recorder | undefined;
+  /** The game in `src`, once the preview has read it. */
+  private hostedGame: AnnotatedGame | undefined;
   /** The throw that she last wrote on, or 0 for the start. */
   private step = 0;
   private failure = '';
@@ -36,6 +39,7 @@ export class AnnotatedBench implements Bench {
       // A record that she has just named is what she wants to see.
       if (form.values.src?.trim()) this.recorder = undefined;
       this.seek();
+      void this.readHosted();
     };
   }
 
@@ -53,7 +57,7 @@ export class AnnotatedBench implements Bench {
   stage(): TemplateResult {
     return twoViews(this.form, {
       toolName: 'view-play',
-      tool: this.recorder ?? nothing,
+      tool: this.recorder ? html`${this.recorder.element}${this.strayed(this.recorder)}` : nothing,
       problem: this.problem(),
       chosen: this.recorder ? 'tool' : 'reader',
       choose: (view) => this.show(view),
@@ -63,19 +67,40 @@ export class AnnotatedBench implements Bench {
   panel(): TemplateResult {
     const { form, game } = this;
     const { src } = form.embedding.attributes;
+    const visit = (step: number) => {
+      this.step = step;
+      this.show('reader');
+    };
     const comments = commentFields(form.say, game, {
       step: this.recorder ? undefined : this.step,
-      visit: (step) => {
-        this.step = step;
-        this.show('reader');
-      },
+      excerpt: excerptOf(form.values.throws, game?.throws.length ?? 0),
+      visit,
       write: (written) => {
         this.written = written;
         this.write(written);
       },
     });
     return html`${message(this.hasDroppedComments ? form.say('comments-dropped') : '', 'warning')}
-    ${src ? this.hosted(src) : comments} ${mainFields(form)}`;
+    ${src ? this.hosted(src) : comments} ${excerptFields(form, src ? this.hostedGame : game, visit)}
+    ${mainFields(form)}`;
+  }
+
+  private strayed(recorder: Recorder): TemplateResult {
+    const { say } = this.form;
+    const goBack = () => {
+      this.recorder = this.createRecorder();
+      this.form.redraw();
+    };
+    const replace = () => {
+      this.form.keepForBack();
+      this.game = this.written = undefined;
+      this.form.edit({ game: undefined, position: undefined, throws: undefined });
+      recorder.adopt();
+    };
+    return strayNote(recorder.shows === 'hers' ? '' : say('strayed-game'), [
+      button(say('strayed-game-back'), goBack),
+      recorder.shows === 'another' ? button(say('strayed-game-use'), replace) : nothing,
+    ]);
   }
 
   private hosted(src: string): TemplateResult {
@@ -113,23 +138,18 @@ export class AnnotatedBench implements Bench {
     this.seek();
   }
 
-  /** She moves for both sides, from the end of the game so far. */
-  private createRecorder(): DaldosaGame {
-    const recorder = createGame('recorder', {
-      opponent: 'human',
-      auto: 'off',
-      speed: 'fast',
-      theme: pageTheme(),
-      game: this.game?.link,
+  private createRecorder(): Recorder {
+    const recorder: Recorder = new Recorder(this.game?.link ?? this.form.values.game, {
+      hasGame: () => this.game !== undefined,
+      played: (game) => void this.record(recorder, game),
+      redraw: () => this.form.redraw(),
     });
-    recorder.addEventListener('daldosa-change', () => void this.record(recorder));
     return recorder;
   }
 
-  private async record(recorder: DaldosaGame): Promise<void> {
+  private async record(recorder: Recorder, played: AnnotatedGame): Promise<void> {
     await this.loaded;
-    const played = this.studio?.readGame(recorder.record);
-    if (!played || recorder !== this.recorder) return;
+    if (recorder !== this.recorder) return;
     if (played.throws.length === 0 && !this.game) return;
     const isShortened = this.game && sharedThrows(this.game, played) < this.game.throws.length;
     if (isShortened || this.form.values.src) this.form.keepForBack();
@@ -146,6 +166,7 @@ export class AnnotatedBench implements Bench {
 
   private write(game: AnnotatedGame): void {
     if (!this.studio) return;
+    const [before = 0, after] = [this.game?.throws.length, game.throws.length];
     try {
       this.game = { ...game, link: this.studio.annotate(game) };
       this.failure = '';
@@ -159,13 +180,23 @@ export class AnnotatedBench implements Bench {
       game: isEmpty ? undefined : this.game.link,
       src: undefined,
       position: undefined,
+      throws: refitted(this.form.values.throws, before, after),
     });
+  }
+
+  private async readHosted(): Promise<void> {
+    await this.loaded;
+    const { preview, values } = this.form;
+    if (!values.src?.trim()) return;
+    const { record } = preview.element;
+    this.hostedGame = record ? this.studio?.readGame(record) : undefined;
+    this.form.redraw();
   }
 
   /** Turns the reader's view to the throw that she is writing on. */
   private seek(): void {
     const { preview, values } = this.form;
-    if (this.recorder || !this.game || values.src) return;
+    if (this.recorder || !(values.src ? this.hostedGame : this.game)) return;
     studioWhenReady(preview.element)
       .then((studio) => studio.seek(this.step))
       // The preview reports its own failures.

@@ -4,10 +4,12 @@ import { html, type TemplateResult } from 'lit/html.js';
 import type { AnnotatedGame } from '../../../chunks/analysis/api.ts';
 import { nameField, proseField, type Control } from '../controls.ts';
 import type { Say } from '../setup.ts';
+import type { Excerpt } from './excerpt.ts';
 
 interface Writing {
   /** The throw that the board shows, or 0 for the start. */
   step: number | undefined;
+  excerpt: Excerpt;
   visit: (step: number) => void;
   write: (game: AnnotatedGame) => void;
 }
@@ -31,7 +33,7 @@ export function withWordsOf(written: AnnotatedGame, played: AnnotatedGame): Anno
 export function commentFields(
   say: Say,
   game: AnnotatedGame | undefined,
-  { step, visit, write }: Writing,
+  { step, excerpt, visit, write }: Writing,
 ): TemplateResult {
   if (!game) return html`<p class="whole unfinished">${say('comments-none')}</p>`;
   const { names, preface, throws } = game;
@@ -42,13 +44,15 @@ export function commentFields(
       value: names[at],
       change: (value) => write({ ...game, names: at ? [names[0], value] : [value, names[1]] }),
     });
+  const isShown = (at: number) => Math.max(at, 1) >= excerpt.first && at <= excerpt.last;
+  const hint = (at: number) => (isShown(at) ? undefined : say('excerpt-outside'));
   const row = (at: number, side: string, field: Omit<Control, 'id'>) =>
     html`<li
-      class="side-${side}"
+      class="side-${side} ${isShown(at) ? '' : 'outside'}"
       aria-current=${at === step ? 'step' : 'false'}
       @focusin=${() => visit(at)}
     >
-      ${proseField({ ...field, id: `comment-${at}` }, field.value ? 2 : 1)}
+      ${proseField({ ...field, id: `comment-${at}`, hint: field.value || at === step ? hint(at) : undefined }, field.value ? 2 : 1)}
     </li>`;
   const opening = row(0, 'none', {
     label: say('comment-opening'),

@@ -58,8 +58,10 @@ export class GameSources {
     </div>`;
   }
 
+  /** It is the game that she has already, so its excerpt is kept. */
   openAddress(address: string): Promise<void> {
-    return this.open(async () => decodeText(await download(address, MOST_RECORD_BYTES)));
+    const read = async () => decodeText(await download(address, MOST_RECORD_BYTES));
+    return this.open(read, this.form.values.throws);
   }
 
   private readonly openFile = async ({ target }: Event): Promise<void> => {
@@ -70,10 +72,10 @@ export class GameSources {
     input.value = '';
   };
 
-  private async open(read: () => string | Promise<string>): Promise<void> {
+  private async open(read: () => string | Promise<string>, throws?: string): Promise<void> {
     try {
       const { link } = (await this.studio).readGame(await read());
-      this.form.replace({ game: link, src: undefined, position: undefined });
+      this.form.replace({ game: link, throws, src: undefined, position: undefined });
     } catch (why) {
       this.failure = this.form.say('open-failed', { cause: messageOf(why) });
       this.form.redraw();

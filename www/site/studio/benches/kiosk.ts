@@ -1,12 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { embedAddress } from '../../snippets.ts';
+import { message } from '../controls.ts';
 import { Copier } from '../copy.ts';
-import { frameFaults } from '../faults.ts';
+import { framed } from '../embedding.ts';
+import { frameFaults, frameWarning } from '../faults.ts';
 import { PlainBench } from './plain.ts';
 
 /** An exhibition's screen needs no article, only an address. */
 export class KioskBench extends PlainBench {
-  private readonly address = () => embedAddress(this.form.embedding);
+  private readonly address = () => embedAddress(framed(this.form.embedding, this.form.setup));
   private readonly problems = () => [
     ...this.form.problems,
     ...frameFaults(this.form.embedding, this.form.say),
@@ -18,11 +20,12 @@ export class KioskBench extends PlainBench {
   });
 
   override panel(): TemplateResult {
-    const { say } = this.form;
+    const { embedding, say, setup } = this.form;
     const link = html`<a href=${this.address()} target="_blank">${say('address-open')}</a>`;
     return html`${super.panel()}
       <div class="whole">
         <h3>${say('address-label')}</h3>
+        ${message(frameWarning(embedding, setup, say), 'warning')}
         ${this.copier.view(this.problems().length > 0 ? nothing : link)}
       </div>`;
   }

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit/html.js';
+import { html, nothing, type TemplateResult } from 'lit/html.js';
 import type { Form } from '../bench.ts';
 import { radios } from '../controls.ts';
 
@@ -26,3 +26,16 @@ export function twoViews({ say, preview }: Form, views: Views): TemplateResult {
     <div ?hidden=${!isReader || Boolean(problem)}>${preview.element}</div>
     <p class="unfinished" ?hidden=${!isReader || !problem}>${problem}</p>`;
 }
+
+/** Says that her board has been taken to something other than her work, and offers the ways on. */
+export const strayNote = (text: string, actions: unknown[]): TemplateResult =>
+  html`<div class="strayed" role="status">
+    ${
+      text
+        ? html`<div class="message warning">
+            ${text}
+            <p class="actions">${actions}</p>
+          </div>`
+        : nothing
+    }
+  </div>`;
