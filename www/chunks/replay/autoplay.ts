@@ -23,7 +23,10 @@ export class Autoplay {
   }
 
   toggle({ first, last, step }: ReplayView): void {
-    if (this.isPlaying) return this.pause();
+    if (this.isPlaying) {
+      this.pause();
+      return;
+    }
     this.watchSight();
     this.go(step < last ? step + 1 : first);
   }
@@ -31,8 +34,8 @@ export class Autoplay {
   /** Runs before each render of the replay. */
   follow({ last, line, preface, speed, step }: ReplayView): void {
     const { arriving, page } = this.context.screen;
-    if (step !== this.step || step === last || page) return this.stop();
-    if (arriving !== undefined || this.timer !== undefined) return;
+    if (step !== this.step || step === last || page) this.stop();
+    if (!this.isPlaying || arriving !== undefined || this.timer !== undefined) return;
     const comment = line ? line.comment : preface;
     const reading = comment ? READING.start + READING.character * comment.length : 0;
     this.after(PAUSES[speed], () => {

@@ -43,7 +43,10 @@ export class AnalysisBench extends PlainBench {
     const board = createGame('analysis', showable(this.form.embedding));
     this.shown = this.wanted;
     const follow = () => {
-      if (hasBecomeGame(board)) return this.form.redraw();
+      if (hasBecomeGame(board)) {
+        this.form.redraw();
+        return;
+      }
       this.shown = this.keyOf(board.position);
       this.form.edit({ position: board.position });
     };
