@@ -40,6 +40,7 @@ pub(super) use {
     exercise::{LESSONS, LessonView, PuzzleView, TaskView},
     figure::FigureView,
     play::{Offer, Rule, Story},
+    replay::ReplayView,
     review::Choice,
 };
 

@@ -20,6 +20,7 @@ mod score;
 mod seats;
 mod skill;
 mod storage;
+mod story;
 mod tab;
 mod tabs;
 
