@@ -16,7 +16,8 @@ const source = join(www, 'wordpress');
 function wordsIn(language: Language): Record<string, string> {
   const site = siteMessages(language);
   return {
-    needsScripts: site('needs-scripts'),
+    notLoaded: site('not-loaded'),
+    openAlone: site('open-alone'),
     readRules: site('read-rules'),
     foreignRecord: loadMessages(join(source, 'locales'), language)('foreign-record'),
   };

@@ -1,13 +1,16 @@
 // The sample article on the page for editors, with one of each kind that the form makes.
 
+import { join } from 'node:path';
 import { elementTag } from '../../www/site/snippets.ts';
 import { embeddingOf } from '../../www/site/studio/embedding.ts';
 import { describe, type Kind, type Values } from '../../www/site/studio/kinds.ts';
+import { readyFigures } from '../../www/site/studio/ready-figures.ts';
 import type { Setup } from '../../www/site/studio/setup.ts';
 import { NEW_WORK, toFragment } from '../../www/site/studio/work.ts';
+import { www } from '../paths.ts';
 import { linkOf } from './board.ts';
 import { html, raw, type Html } from './html.ts';
-import type { Messages } from './messages.ts';
+import { loadMessages, type Messages } from './messages.ts';
 
 /** Each throw, with the message that comments on it. */
 const throws = {
@@ -31,10 +34,8 @@ export function annotatedRecord(t: Messages): string {
 const samples = (t: Messages): Record<Kind, Values> => ({
   figure: {
     position: 'aaaaaaaaaaaa/..B........../.bbbbbbbbbbb a 12',
-    marks: 'm3',
-    arrows: 'a1-m1 m1-m3',
-    route: 'a',
-    alt: t('sample-figure-alt'),
+    loop: 'a1-m1 m1xm3',
+    crop: '1-5',
   },
   lessons: {},
   annotated: { game: linkOf(annotatedRecord(t)) },
@@ -51,13 +52,14 @@ const samples = (t: Messages): Record<Kind, Values> => ({
 
 export function sampleArticle(t: Messages, setup: Setup, record: string): Html {
   const made = samples(t);
+  const words = loadMessages(join(www, 'locales', setup.language), setup.language, 'figure');
   /** The page's script takes the element out of its template once the reader comes near. */
-  const sample = (kind: Kind, caption?: Html | string) => {
-    const values = { lang: setup.language, ...describe(kind).defaults, ...made[kind] };
+  const sample = (kind: Kind, caption?: Html | string, contents = made[kind]) => {
+    const values = { lang: setup.language, ...describe(kind).defaults, ...contents };
     const embedding = embeddingOf(kind, values, '../', setup);
     const inForm = toFragment({ ...NEW_WORK, kind, forms: { [kind]: values } });
     return html`<figure>
-      <div class="slot of-${kind}">
+      <div class="slot of-${kind} ${contents.crop ? 'cropped' : ''}">
         <template>${raw(elementTag(embedding))}</template>
         <noscript><p>${embedding.fallback.text}</p></noscript>
       </div>
@@ -75,6 +77,7 @@ export function sampleArticle(t: Messages, setup: Setup, record: string): Html {
     <p class="tag">${t('sample')}</p>
     <h2>${t('sample-title')}</h2>
     <p>${t('sample-origin')}</p>
+    ${sample('figure', undefined, readyFigures(words('figure-parts')).parts)}
     <p>${t('sample-board')}</p>
     ${[
       sample('figure', t('sample-figure')),

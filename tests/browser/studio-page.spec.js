@@ -51,11 +51,15 @@ test('a figure, with its description and its pictures', async ({ studio, page })
   const board = await setUp(studio, 'A figure');
   await board.press('tool-b');
   await board.tap('m3');
-  await expect(studio.obstacles).toContainText('White has too many pegs');
-  await studio.press('PNG for print');
-  await expect(page.getByText('No picture was made.')).toBeVisible();
+  expect(await studio.snippet()).toContain('/..B........../bbbbbbbbbbbb');
+  await board.press('tool-loop');
+  await board.tap('b1 m1');
   await board.press('tool-erase');
   await board.tap('b1');
+  await expect(studio.obstacles).toContainText('b1');
+  await studio.press('PNG for print');
+  await expect(page.getByText('No picture was made.')).toBeVisible();
+  await board.tap('m1');
   await board.press('tool-arrow');
   await board.tap('a1 m3');
   await board.press('tool-mark');
@@ -88,6 +92,40 @@ test('a figure, with its description and its pictures', async ({ studio, page })
   for (const pair of Object.entries({ marks: 'm7 m9', arrows: 'a1-m3', route: 'a', alt: WORDS }))
     await expect(element).toHaveAttribute(...pair);
   expect(await element.textContent()).toBe(WORDS);
+});
+
+test('a ready figure is changed by pointing, and its labels follow the language', async ({
+  studio,
+  page,
+}) => {
+  await setUp(studio, 'A figure');
+  await studio.press('The parts of the boat');
+  await expect(studio.code).toHaveValue(/labels="m1: Stern;/);
+  await studio.field('lang').selectOption('Dansk');
+  await expect(studio.code).toHaveValue(/labels="m1: Agter;/);
+  await studio.press('A peg wakes');
+  await expect(studio.code).toHaveValue(/loop="a1-m1"/);
+
+  const board = await studio.board('set-up');
+  await board.press('tool-loop');
+  await board.tap('m1 m4');
+  await board.press('tool-crop');
+  await board.tap('m6 a1');
+  await board.press('tool-label');
+  await board.tap('a1');
+  await page.keyboard.type('Den første');
+  await expectAccessible(page);
+  await expect(studio.code).toHaveValue(/første/);
+  const snippet = await studio.snippet();
+  await studio.paste(snippet);
+  await expect(studio.code).toHaveValue(snippet);
+
+  const { element } = await studio.publish();
+  for (const pair of Object.entries({ loop: 'a1-m1 m1-m4', crop: '1-6', labels: 'a1: Den første' }))
+    await expect(element).toHaveAttribute(...pair);
+  await expect(element).toHaveAttribute('alt', /igen og igen.*m1.*m4/);
+  const { width, height } = await element.boundingBox();
+  expect(width / height).toBeLessThan(1.5);
 });
 
 test('an exercise, with the engine’s warning and a trial', async ({ studio, page }) => {

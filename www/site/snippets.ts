@@ -12,14 +12,14 @@ export interface Embedding {
   attributes: Attributes;
   /** In pixels. A figure needs none: its height follows from its width. */
   height: number | undefined;
+  /** The aspect ratio of a figure with a crop or labels, in hundredths such as `118/100`. */
+  shape?: string;
   /**
    * What the reader is told until the script has run, or if it never does. `open` and `link` are
    * the words of the links to the element on a page of its own, and to the rules.
    */
   fallback: { text: string; open?: string; link?: string; language?: string };
 }
-
-export const FIGURE_SHAPE = 'aspect-ratio:17/6';
 
 /** Apache and nginx refuse a longer request unless they are told otherwise. */
 const LONGEST_ADDRESS = 8000;
@@ -32,8 +32,8 @@ const written = (attributes: Attributes) =>
     .map(([name, value]) => `${name}="${onOneLine(value)}"`)
     .join(' ');
 
-function style({ attributes, height }: Embedding, ...more: string[]): string {
-  const size = height === undefined ? FIGURE_SHAPE : `height:${height}px`;
+function style({ attributes, height, shape = '17/6' }: Embedding, ...more: string[]): string {
+  const size = height === undefined ? `aspect-ratio:${shape}` : `height:${height}px`;
   return ['display:block', size, ...more, attributes.style].filter(Boolean).join(';');
 }
 

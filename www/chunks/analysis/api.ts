@@ -50,6 +50,8 @@ export interface Studio {
   seek(throws: number): void;
   /** The games that this browser keeps under a `save` name, latest first. */
   keptGames(save: string): { title: string; link: string }[];
+  /** The `labels` that name the parts of the boat. */
+  partLabels(): string;
   /** The built-in puzzles, each with the engine's reasons. `number` counts from 1. */
   puzzleCount(): Promise<number>;
   puzzle(number: number): Promise<{ position: string; answer: string; explanation: string }>;

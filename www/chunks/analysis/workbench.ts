@@ -64,6 +64,7 @@ export const workbench = (shell: Context, editors: Editors): Studio => ({
       .savedGames(save)
       .sort((one, other) => other.time - one.time)
       .map((game) => ({ title: titleOf(shell, game), link: game.link })),
+  partLabels: () => shell.say('figure-parts'),
   puzzleCount: async () => (await puzzles()).PUZZLES.length,
   async puzzle(number) {
     const { explanationOf, PUZZLES } = await puzzles();

@@ -15,3 +15,4 @@ figure-uncrop = Vis hele båden
 figure-label-field = Tekst til { $hole }
 figure-unlabel = Fjern teksten ved { $hole }
 figure-bad-loop = Trækkene kan ikke spilles.
+figure-parts = m1: Agter; m13: Forstævn; a8: Røds hjemmerække; b8: Hvids hjemmerække; m4: Midterrækken

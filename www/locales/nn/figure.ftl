@@ -15,3 +15,4 @@ figure-uncrop = Vis heile båten
 figure-label-field = Tekst til { $hole }
 figure-unlabel = Fjern teksten ved { $hole }
 figure-bad-loop = Trekka kan ikkje spelast.
+figure-parts = m1: Akter; m13: Baug; a8: Heimerada til raud; b8: Heimerada til kvit; m4: Midtrada

@@ -39,7 +39,6 @@ sample-title = Båden på stuebordet
 sample-origin = På kystgårdene på Jæren i Rogaland spillede man et terningspil ved navn daldøsa. De ældste spor er fra omkring 1800. Danmark havde det også, som daldøs, men flere kilder fortæller, at det kun var på Jæren, det aldrig døde helt ud.
 sample-board = Brættet er formet som en båd med ét ekstra hul i forstævnen, og de to træterninger er lange og firesidede. En pind kan ikke flytte, før et X vækker den. Så løber den op ad midterrækken og videre ind i modstanderens række.
 sample-figure = Med X og II vågner pinden nærmest agterenden, går ind i midterrækken og slår modstanderen to huller længere fremme.
-sample-figure-alt = Brættet med ruten for side a. Pile går fra a1 til m1 og videre til en modstanderpind i m3.
 sample-replay-title = Sådan kan et parti begynde
 sample-replay = Ni kast er nok til et baghold, en hævn og et togt. Bladr gennem dette opdigtede parti mellem Åse og Ola.
 sample-open = Åbn i formularen

@@ -39,7 +39,6 @@ sample-title = The boat on the farmhouse table
 sample-origin = On the coastal farms of Jæren, in Rogaland, people played a dice game called daldøsa. Its oldest traces date from about 1800. Denmark had it too, as daldøs, but several accounts say that only on Jæren did it never quite die out.
 sample-board = The board is shaped like a boat, with one extra hole in the prow, and the two wooden dice are long and four-sided. A peg cannot move until an X wakes it. Then it runs up the middle row and on into the enemy’s.
 sample-figure = With an X and a II, the peg nearest the stern wakes, steps into the middle row and takes the enemy two holes further on.
-sample-figure-alt = The board, with the route of side a. Arrows lead from a1 to m1, and on to an enemy peg on m3.
 sample-replay-title = How a game can open
 sample-replay = Nine throws are enough for an ambush, a revenge and a raid. Step through this made-up game between Åse and Ola.
 sample-open = Open in the form

@@ -39,7 +39,6 @@ sample-title = Un bateau sur la table de la ferme
 sample-origin = Dans les fermes côtières du Jæren, au Rogaland, on jouait à un jeu de dés appelé daldøsa. Ses plus anciennes traces datent d’environ 1800. Le Danemark l’a connu aussi, sous le nom de daldøs, mais selon plusieurs sources, c’est seulement dans le Jæren qu’il n’a jamais tout à fait disparu.
 sample-board = Le plateau a la forme d’un bateau, avec un trou de plus à la proue, et les deux dés de bois sont longs, à quatre faces. Un pion reste immobile tant qu’un X ne l’a pas réveillé. Il remonte alors la rangée centrale, puis entre dans celle de l’adversaire.
 sample-figure = Avec un X et un II, le pion le plus proche de la poupe se réveille, entre dans la rangée centrale et prend le pion adverse deux trous plus loin.
-sample-figure-alt = Le plateau et le parcours du camp a. Des flèches vont de a1 à m1, puis jusqu’à un pion adverse en m3.
 sample-replay-title = Un début de partie
 sample-replay = Neuf lancers suffisent pour une embuscade, une revanche et un raid. Parcourez cette partie imaginaire entre Åse et Ola.
 sample-open = Ouvrir dans le formulaire

@@ -39,7 +39,6 @@ sample-title = Båten på stuebordet
 sample-origin = På kystgårdene på Jæren i Rogaland spilte folk et terningspill som het daldøsa. De eldste sporene er fra rundt 1800. Danmark hadde det også, som daldøs, men flere kilder forteller at det bare var på Jæren det aldri døde helt ut.
 sample-board = Brettet er formet som en båt, med ett ekstra hull i baugen, og de to treterningene er lange og firesidige. En pinne kan ikke flytte før en X vekker den. Så går den opp midtraden og videre inn i motstanderens rad.
 sample-figure = Med X og II våkner pinnen nærmest akterenden, går inn i midtraden og slår motstanderen to hull lenger fram.
-sample-figure-alt = Brettet, med ruten til side a. Piler går fra a1 til m1 og videre til en motstanderpinne i m3.
 sample-replay-title = Slik kan et parti begynne
 sample-replay = Ni kast er nok til et bakhold, en hevn og et raid. Bla deg gjennom dette oppdiktede partiet mellom Åse og Ola.
 sample-open = Åpne i skjemaet

@@ -39,7 +39,6 @@ sample-title = Båten på stovebordet
 sample-origin = På kystgardane på Jæren i Rogaland spela folk eit terningspel som heitte daldøsa. Dei eldste spora er frå kring 1800. Danmark hadde det òg, som daldøs, men fleire kjelder fortel at det berre var på Jæren det aldri døydde heilt ut.
 sample-board = Brettet er forma som ein båt, med eitt ekstra hol i baugen, og dei to treterningane er lange og firesidige. Ein pinne kan ikkje flytte før ein X vekkjer han. Så går han opp midtrada og vidare inn i rada til motstandaren.
 sample-figure = Med X og II vaknar pinnen nærast akterenden, går inn i midtrada og slår motstandaren to hol lenger framme.
-sample-figure-alt = Brettet, med ruta til side a. Piler går frå a1 til m1 og vidare til ein motstandarpinne i m3.
 sample-replay-title = Slik kan eit parti byrje
 sample-replay = Ni kast er nok til eit bakhald, ein hemn og eit raid. Bla deg gjennom dette oppdikta partiet mellom Åse og Ola.
 sample-open = Opne i skjemaet

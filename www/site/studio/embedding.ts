@@ -42,7 +42,7 @@ export function embeddingOf(
     .map(([name, value]) => [name, value.trim()] as const)
     // An attribute such as `hidden` means something without a value, but an empty field does not.
     .filter(([name, value]) => value || !hasPlaceFor(kind, name));
-  const { height, fallback, ...attributes } = Object.fromEntries(filled);
+  const { height, shape, fallback, ...attributes } = Object.fromEntries(filled);
   if (attributes.src) attributes.src = webAddress(attributes.src, folder) ?? attributes.src;
 
   const language = matchLanguage(attributes.lang) ?? pageLanguage;
@@ -51,6 +51,7 @@ export function embeddingOf(
     folder,
     attributes,
     height: height && /^\d+$/.test(height) ? Number(height) : undefined,
+    ...(shape && { shape }),
     fallback: own ? { text: own } : { ...fallbacks[language], language },
   };
 }

@@ -33,7 +33,7 @@ const DESCRIPTIONS = {
     defaults: {},
     fields: ['route', 'lang'],
     more: ['theme', 'height', 'fallback'],
-    made: ['position', 'marks', 'arrows', 'alt'],
+    made: ['position', 'marks', 'arrows', 'loop', 'crop', 'labels', 'alt'],
   },
   exercise: {
     mode: 'exercise',

@@ -1,7 +1,7 @@
 // Reads a snippet back. Markup is parsed in a document that runs and fetches nothing.
 
 import { readShortcode } from '../shortcode.ts';
-import { FIGURE_SHAPE, frameTitle } from '../snippets.ts';
+import { frameTitle } from '../snippets.ts';
 import { classify, describe, type Kind, type Values } from './kinds.ts';
 import type { Setup } from './setup.ts';
 import type { Work } from './work.ts';
@@ -26,7 +26,7 @@ const QUOTED = new RegExp(
 );
 
 /** What this page writes by itself, and so need not keep. */
-const USUAL_STYLES = ['display:block', 'width:100%', 'border:0', FIGURE_SHAPE];
+const USUAL_STYLE = /^(display:block|width:100%|border:0|aspect-ratio:(17\/6|\d+\/100))$/;
 const USUAL_FRAME: Values = { width: '100%', allow: 'clipboard-write', loading: 'lazy' };
 
 const parse = (markup: string) => new DOMParser().parseFromString(markup, 'text/html');
@@ -44,7 +44,7 @@ function valuesOf(tag: Element): Values {
   for (const declaration of style.split(';')) {
     const compact = declaration.replace(/\s/g, '').toLowerCase();
     if (compact.startsWith('height:')) values.height = compact.replace(/^height:|px$/g, '');
-    else if (compact && !USUAL_STYLES.includes(compact)) kept.push(declaration.trim());
+    else if (compact && !USUAL_STYLE.test(compact)) kept.push(declaration.trim());
   }
   return kept.length > 0 ? { ...values, style: kept.join(';') } : values;
 }

@@ -6,6 +6,8 @@ namespace Daldosa;
 defined('ABSPATH') || exit;
 
 const USUAL_HEIGHT = 560;
+/** Apache and nginx refuse an address of more than about 8,000 bytes. */
+const LONGEST_QUERY = 7500;
 
 /**
  * Unlike `esc_attr`, this keeps a literal `&amp;`. It also hides brackets and line breaks, since a
@@ -32,15 +34,20 @@ function size(array $values): string
     return trim($values['crop'] ?? '') === '' ? 'aspect-ratio:17/6' : 'aspect-ratio:4/3';
 }
 
-/** What shows without scripts, and in feeds. */
-function fallback(string $alt, string $language): string
+/** What shows until the script has run or if it never does, and in feeds. */
+function fallback(array $attributes, string $language): string
 {
-    if ($alt !== '') {
-        return escape($alt);
+    if (($attributes['alt'] ?? '') !== '') {
+        return escape($attributes['alt']);
     }
     $words = array_map(__NAMESPACE__ . '\escape', built('words')[$language]);
-    $rules = esc_url(address_of("$language/rules.html"));
-    return "{$words['needsScripts']} <a href=\"$rules\">{$words['readRules']}</a>";
+    $query = http_build_query(['lang' => $language] + $attributes, '', '&', PHP_QUERY_RFC3986);
+    $links = ['readRules' => "$language/rules.html"];
+    if (strlen($query) < LONGEST_QUERY) {
+        $links = ['openAlone' => "embed.html?$query"] + $links;
+    }
+    $anchor = fn ($name, $path) => '<a href="' . escape(address_of($path)) . "\">{$words[$name]}</a>";
+    return "{$words['notLoaded']} " . implode(' · ', array_map($anchor, array_keys($links), $links));
 }
 
 function element(array $values): string
@@ -53,6 +60,7 @@ function element(array $values): string
             return '<strong>Daldøsa: ' . escape(built('words')[$language]['foreignRecord']) . '</strong>';
         }
     }
+    $fallback = fallback($attributes, $language);
     $attributes['relay'] = relay();
     $attributes['style'] = 'display:block;' . size($values);
 
@@ -60,5 +68,5 @@ function element(array $values): string
     foreach (array_filter($attributes, 'is_string') as $name => $value) {
         $written .= " $name=\"" . escape($value) . '"';
     }
-    return "<daldosa-game$written>" . fallback($attributes['alt'] ?? '', $language) . '</daldosa-game>';
+    return "<daldosa-game$written>$fallback</daldosa-game>";
 }

@@ -5,10 +5,14 @@ import { button, message, proseField } from '../controls.ts';
 import { studioWhenReady } from '../elements.ts';
 import { mainFields } from '../fields.ts';
 import { offerFile } from '../files.ts';
-import type { Values } from '../kinds.ts';
+import { describe, type Values } from '../kinds.ts';
+import { readyFigures, type ReadyFigure } from '../ready-figures.ts';
 import { SetUpBoard } from './set-up-board.ts';
 
 const PICTURES = { png: 'image/png', svg: 'image/svg+xml' } as const;
+
+/** The labels of the boat's parts, in each language that the board has had. */
+const partLabels = new Set<string>();
 
 export class FigureBench implements Bench {
   private readonly board: SetUpBoard;
@@ -16,7 +20,11 @@ export class FigureBench implements Bench {
   private failure = { words: '', problems: '' };
 
   constructor(private readonly form: Form) {
-    this.board = new SetUpBoard(form, 'figure', () => {
+    this.board = new SetUpBoard(form, 'figure', (studio) => {
+      // The ready labels follow the reader's language, until she changes a word of them.
+      const [labels, given] = [studio.partLabels(), form.values.labels ?? ''];
+      partLabels.add(labels);
+      if (given !== labels && partLabels.has(given)) form.replace({ labels });
       // A pasted snippet has the default description written out. It should follow the board again.
       if (form.values.alt && form.values.alt === this.board.report?.alt)
         form.edit({ alt: undefined });
@@ -33,7 +41,25 @@ export class FigureBench implements Bench {
 
   derived(): Values {
     const { report, derived } = this.board;
-    return this.form.values.alt?.trim() ? derived : { ...derived, alt: report?.alt ?? '' };
+    const shape = report?.shape !== undefined && { shape: `${Math.round(report.shape * 100)}/100` };
+    const alt = !this.form.values.alt?.trim() && { alt: report?.alt ?? '' };
+    return { ...derived, ...shape, ...alt };
+  }
+
+  sources(): TemplateResult {
+    const { say } = this.form;
+    const names = Object.keys(readyFigures('')) as ReadyFigure[];
+    return html`<div class="ready" role="group" aria-labelledby="ready">
+      <h3 id="ready">${say('ready')}</h3>
+      ${names.map((name) => button(say(`ready-${name}`), () => this.startFrom(name)))}
+    </div>`;
+  }
+
+  private async startFrom(name: ReadyFigure): Promise<void> {
+    await this.board.loaded;
+    const figure = readyFigures(this.board.studio?.partLabels() ?? '')[name];
+    const replaced = [...(describe('figure').made ?? []), 'route', 'src', 'game'];
+    this.form.replace({ ...Object.fromEntries(replaced.map((it) => [it, undefined])), ...figure });
   }
 
   stage(): TemplateResult {
