@@ -5,6 +5,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { chromium } from '@playwright/test';
+import UPNG from 'upng-js';
 import { html, raw } from './pages/html.ts';
 import { previewPicture } from './pages/preview.ts';
 import {
@@ -14,6 +15,7 @@ import {
   figures,
   paperParts,
   previewFile,
+  withoutLettering,
   type Figure,
 } from './pages/reading/figures.ts';
 import { root } from './paths.ts';
@@ -37,6 +39,12 @@ function draw(name: string, args: string[]): void {
   console.log(file);
 }
 
+/** The same PNG in 256 colours, which is a quarter of the size. */
+function withPalette(png: Uint8Array): Uint8Array {
+  const image = UPNG.decode(new Uint8Array(png).buffer);
+  return new Uint8Array(UPNG.encode(UPNG.toRGBA8(image), image.width, image.height, 256));
+}
+
 /** The boat under the game's name, which is the same in every language. */
 async function drawPreview(): Promise<void> {
   const { width, height } = previewPicture;
@@ -54,13 +62,13 @@ async function drawPreview(): Promise<void> {
     >
       Daldøsa
     </text>
-    <g transform="translate(-22 150)">${raw(boat.replace(/<text .*?<\/text>/g, ''))}</g>
+    <g transform="translate(-22 150)">${raw(withoutLettering(boat))}</g>
   </svg>`;
   const browser = await chromium.launch(provideChromium());
   try {
     const page = await browser.newPage({ viewport: { width, height } });
     await page.goto(`data:image/svg+xml,${encodeURIComponent(picture.markup)}`);
-    await page.screenshot({ path: previewFile });
+    writeFileSync(previewFile, withPalette(await page.screenshot()));
     console.log(previewFile);
   } finally {
     await browser.close();

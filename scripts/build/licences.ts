@@ -47,16 +47,18 @@ function linkedCrates(): Package[] {
     }));
 }
 
+function npmPackage(path: string): Package {
+  const folder = join(root, path);
+  const manifest = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')) as Package;
+  const source = `https://www.npmjs.com/package/${manifest.name}/v/${manifest.version}`;
+  return { ...manifest, folder, source };
+}
+
 function bundledPackages({ inputs }: Pick<Metafile, 'inputs'>): Package[] {
   const folders = Object.keys(inputs).flatMap(
     (path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? [],
   );
-  return [...new Set(folders)].sort().map((path) => {
-    const folder = join(root, path);
-    const manifest = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')) as Package;
-    const source = `https://www.npmjs.com/package/${manifest.name}/v/${manifest.version}`;
-    return { ...manifest, folder, source };
-  });
+  return [...new Set(folders)].sort().map(npmPackage);
 }
 
 /** A package's licence files; of a choice of licences, MIT. */
@@ -97,6 +99,9 @@ export function packageSections(packages: Package[]): string[] {
   return [...users].map(([text, names]) => section(names, text));
 }
 
+const COASTLINES = `The history page's map is made with Natural Earth (https://www.naturalearthdata.com/),
+whose data is in the public domain. It comes by way of the package world-atlas.`;
+
 export function licences(bundle: Pick<Metafile, 'inputs'>): string {
   const rust = standardText({ license: 'Apache-2.0', source: 'https://github.com/rust-lang/rust' });
   // The byte order mark tells a browser the encoding where the host doesn't.
@@ -104,5 +109,7 @@ export function licences(bundle: Pick<Metafile, 'inputs'>): string {
     section(['Daldøsa'], readFileSync(join(root, 'LICENSE'), 'utf8').trim()),
     section(['The Rust standard library (MIT OR Apache-2.0)'], rust),
     ...packageSections([...linkedCrates(), ...bundledPackages(bundle)]),
+    section(['Natural Earth (public domain)'], COASTLINES),
+    ...packageSections([npmPackage('node_modules/world-atlas')]),
   ].join('\n')}`;
 }

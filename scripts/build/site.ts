@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { languages } from '../../www/locales/languages.ts';
+import { gamePageIn, languages } from '../../www/locales/languages.ts';
 import { editorsArticle, editorsSignpost } from '../pages/editors.ts';
 import { embedPage, gamePage, manifest } from '../pages/game.ts';
 import type { Html } from '../pages/html.ts';
 import { siteMessages } from '../pages/messages.ts';
 import { previewPicture } from '../pages/preview.ts';
 import { annotatedRecord } from '../pages/sample.ts';
-import { articlePage, type Files } from '../pages/shell.ts';
+import { articlePage, type Article, type Files } from '../pages/shell.ts';
 import { bindings, www } from '../paths.ts';
 import { readingArticles } from '../pages/reading/articles.ts';
 import { previewFile } from '../pages/reading/figures.ts';
@@ -46,7 +46,11 @@ export async function writeSite(folder: string, options: SiteOptions = {}): Prom
   });
 
   const game = { ...(await files('game', 'game')), element };
-  write('index.html', gamePage(game, image('icon-192.png'), reloader));
+  const touchIcon = image('icon-192.png');
+  write('index.html', gamePage(game, { touchIcon, reloader }));
+  for (const language of languages) {
+    write(gamePageIn(language), gamePage(game, { language, touchIcon, reloader }));
+  }
   write('embed.html', embedPage({ ...(await files('embed', 'embed')), element }));
   write('editors.html', editorsSignpost(await files('signpost', 'article')));
 
@@ -60,9 +64,13 @@ export async function writeSite(folder: string, options: SiteOptions = {}): Prom
     );
   }
   const reading = await files('article', 'article');
-  const withExercises = { ...(await files('exercises', 'article')), element };
+  const special: Partial<Record<Article['name'], Files>> = {
+    'how-to-win': { ...(await files('exercises', 'article')), element },
+    history: await files('history', 'article'),
+    lesson: await files('lesson', 'article'),
+  };
   for (const article of await readingArticles(assets)) {
-    const needed = article.name === 'how-to-win' ? withExercises : reading;
+    const needed = special[article.name] ?? reading;
     write(`${article.language}/${article.name}.html`, articlePage(article, needed));
   }
 

@@ -16,3 +16,6 @@ export function linkOf(record: string): string {
   if ('Err' in reading) throw new Error(reading.Err.message);
   return reading.Ok.link;
 }
+
+/** Whether a record can be read, which it cannot if any of its moves is illegal. */
+export const isRecord = (record: string): boolean => 'Ok' in readGame(record);

@@ -19,3 +19,6 @@ function render(content: Content): string {
 export function html(parts: TemplateStringsArray, ...values: Content[]): Html {
   return raw(parts.map((part, at) => part.replace(/\n\s+/g, '\n') + render(values[at])).join(''));
 }
+
+/** The same for SVG, under a name whose templates Prettier leaves as they are. */
+export const svg = html;

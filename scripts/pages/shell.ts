@@ -1,6 +1,6 @@
 // What the pages have in common. They are written at build time, and read well without scripts.
 
-import { languageNames, languages, type Language } from '../../www/locales/languages.ts';
+import { gamePageIn, languageNames, languages, type Language } from '../../www/locales/languages.ts';
 import { html, type Html } from './html.ts';
 import { siteMessages } from './messages.ts';
 import { previewTags } from './preview.ts';
@@ -15,13 +15,15 @@ export interface Files {
   element?: { script: string; board: string };
 }
 
-const articleNames = ['rules', 'how-to-win', 'history', 'editors'] as const;
+const articleNames = ['rules', 'how-to-win', 'history', 'lesson', 'editors'] as const;
 type ArticleName = (typeof articleNames)[number];
+
+export type SheetName = `${'rules' | 'board' | 'counters' | 'work' | 'answers'}-sheet`;
 
 /** A page of text, at `language/name.html`. */
 export interface Article {
   language: Language;
-  name: ArticleName | 'rules-sheet' | 'board-sheet';
+  name: ArticleName | SheetName;
   title: string;
   description: string;
   body: Html;
@@ -63,6 +65,10 @@ export function page({ language, title, description, top = '', head, body }: Pag
       </body>
     </html> `;
 }
+
+/** Tells search engines where the page is in each language. */
+export const alternates = (address: (language: Language) => string): Html[] =>
+  languages.map((it) => html`<link rel="alternate" hreflang="${it}" href="${address(it)}" />`);
 
 const globe = html`<svg viewBox="0 0 20 20" width="20" height="20" aria-hidden="true">
   <circle cx="10" cy="10" r="8" />
@@ -118,17 +124,17 @@ export function articleLinks(
 export function articlePage(article: Article, files: Files): Html {
   const { language, name, title, description } = article;
   const t = siteMessages(language);
-  const game = `../index.html?lang=${language}`;
+  const game = `../${gamePageIn(language)}`;
   const translation = (other: Language) => `../${other}/${name}.html`;
   const puzzles = html`<a class="to-puzzles" href="${game}#puzzles">${t('puzzles')}</a>`;
-  const links = articleLinks(language, '', name);
+  const links = (names?: ArticleName[]) => articleLinks(language, '', name, names);
   const body = html`<header class="masthead">
       <a class="wordmark" href="${game}"
         ><img src="../${files.icon}" alt="" /><span>Daldøsa</span></a
       >
       <nav aria-label="${t('site')}">
         <a class="to-game" href="${game}#play">${t('play')}</a>
-        ${puzzles} ${links} ${languagePicker(language, translation)}
+        ${puzzles} ${links(['rules', 'how-to-win', 'history', 'editors'])} ${languagePicker(language, translation)}
       </nav>
     </header>
     <main id="main" class="${name}">
@@ -141,11 +147,9 @@ export function articlePage(article: Article, files: Files): Html {
         <a class="button" href="${game}#play">${t('play-now')}</a>
         <a class="button quiet" href="${game}#learn">${t('learn-now')}</a>
       </p>
-      <p class="links">${puzzles} ${links} <a href="../licences.txt">${t('licences')}</a></p>
+      <p class="links">${puzzles} ${links()} <a href="../licences.txt">${t('licences')}</a></p>
     </footer>`;
-  const head = html`${languages.map(
-    (other) => html`<link rel="alternate" hreflang="${other}" href="${translation(other)}" />`,
-  )}${previewTags(article, '../')}`;
+  const head = html`${alternates(translation)}${previewTags(article, '../')}`;
   return page(
     { language, title: `${title} · Daldøsa`, description, top: '../', head, body },
     { ...files, styles: [...files.styles, ...(article.styles ?? [])] },

@@ -1,3 +1,5 @@
+import { gamePageIn, type Language } from '../locales/languages.ts';
+
 /** Set by the bundler: the way from the running script to the top of the site. */
 declare const PATH_TO_SITE: string;
 
@@ -7,5 +9,6 @@ export const site = { root: new URL(PATH_TO_SITE, import.meta.url) } as const;
 /** The address of a file, given its path from the top of the site. */
 export const fileAt = (path: string): URL => new URL(path, site.root);
 
-/** The game page's address with this fragment. */
-export const addressOf = (fragment: string): string => fileAt(`#${fragment}`).href;
+/** The game page's address with this fragment, and with its link preview in this language. */
+export const addressOf = (fragment: string, language: Language = 'en'): string =>
+  fileAt(`${language === 'en' ? '' : gamePageIn(language)}#${fragment}`).href;

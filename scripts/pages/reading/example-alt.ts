@@ -1,9 +1,7 @@
 // The text alternative of an example's figure. It names the holes, which the page's prose does not.
 
-import type { Material } from './parts.ts';
+import { FACES, type Material } from './parts.ts';
 import type { Example } from './principles.ts';
-
-const FACES = ['X', 'II', 'III', 'IIII'];
 
 export function exampleAlt({ language, t }: Material, { position, best }: Example): string {
   const [board = '', , dice = ''] = position.split(' ');

@@ -59,3 +59,5 @@ export type DrawingName =
 export const previewFile = join(www, 'reading', 'figures', 'preview.png');
 
 export const figureFile = (name: string): string => join(www, 'reading', 'figures', `${name}.svg`);
+
+export const withoutLettering = (svg: string): string => svg.replace(/<text .*?<\/text>/g, '');

@@ -15,8 +15,12 @@ export interface Image {
 export interface Material {
   language: Language;
   t: Messages;
-  image: (name: DrawingName) => Image;
+  image: (name: DrawingName, options?: { isLettered: boolean }) => Image;
+  /** Adds an SVG file that the build has drawn. */
+  publish: (name: string, svg: string) => Image;
 }
+
+export const FACES = ['X', 'II', 'III', 'IIII'];
 
 /** Text in which the names of web sites are links. */
 function linked(text: string): Html {
@@ -31,10 +35,11 @@ export function prose(message: string): Html {
   return html`${pieces.map((text, at) => (at % 2 ? html`<i>${text}</i>` : linked(text)))}`;
 }
 
-export function drawing({ image }: Material, name: DrawingName, alt: string): Html {
-  const { address, width, height } = image(name);
-  return html`<img src="${address}" width="${width}" height="${height}" alt="${alt}" />`;
-}
+export const imageTag = ({ address, width, height }: Image, alt: string): Html =>
+  html`<img src="${address}" width="${width}" height="${height}" alt="${alt}" />`;
+
+export const drawing = ({ image }: Material, name: DrawingName, alt: string): Html =>
+  imageTag(image(name), alt);
 
 export function figure(material: Material, name: FigureName): Html {
   const { t, image } = material;

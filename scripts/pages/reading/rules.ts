@@ -4,6 +4,8 @@ import { html, type Html } from '../html.ts';
 import { chapters, figure, numberedRules, prose, type Material } from './parts.ts';
 import { sheetLink } from './sheets.ts';
 
+const handouts = ['rules-sheet', 'board-sheet', 'lesson'] as const;
+
 export function rulesBody(material: Material): Html {
   const { t } = material;
   const text = (id: string) => html`<p>${prose(t(id))}</p>`;
@@ -33,6 +35,6 @@ export function rulesBody(material: Material): Html {
     origin: [text('origin-text'), html`<p class="small">${t('translations')}</p>`],
   };
   return html`${text('rules-intro')}
-    <p class="handouts">${sheetLink(t, 'rules-sheet')} ${sheetLink(t, 'board-sheet')}</p>
+    <p class="handouts">${handouts.map((name) => sheetLink(t, name))}</p>
     ${chapters(t, sections)}`;
 }

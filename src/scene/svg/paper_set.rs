@@ -1,4 +1,4 @@
-//! A set to print at its true size: a board for coins, and a die to cut out and fold.
+//! A set to print at its true size: a board for counters or coins, and a die to cut out and fold.
 
 use kurbo::{Point, Size, Vec2};
 
@@ -16,6 +16,8 @@ const SHEET: Size = Size::new(196.0 * MM, 283.0 * MM);
 /// The width of a hole. A Norwegian krone measures 21 mm.
 const COIN: f64 = 21.5 * MM;
 const PITCH: f64 = 21.8 * MM;
+/// Just over 11 pt, the smallest type on the sheets.
+const LETTERS: f64 = 4.0 * MM;
 /// Thirteen coins and a hull are longer than the sheet, so the boat lies along its diagonal.
 const COURSE: f64 = -60.0;
 const BOAT: Boat = Boat::Daldosa;
@@ -35,7 +37,7 @@ pub fn coin_board(title: &str) -> String {
     for hole in BOAT.holes() {
         let centre = plan.centre(hole);
         drawing.stroke(&circle(centre, COIN / 2.0), INK, 0.25 * MM);
-        drawing.text(hole.to_string(), centre, 3.0 * MM, GREY.colour);
+        drawing.text(hole.to_string(), centre, LETTERS, GREY.colour);
     }
     let mut darts = Outline::new();
     for (side, hand) in [(Side::A, 1.0), (Side::B, -1.0)] {
@@ -49,7 +51,7 @@ pub fn coin_board(title: &str) -> String {
             }
             if forks {
                 let beside = at + ahead.turn_90() * (3.6 * MM * hand);
-                drawing.text(side.to_string(), beside, 3.0 * MM, BLACK);
+                drawing.text(side.to_string(), beside, LETTERS, BLACK);
             }
         }
     }

@@ -36,7 +36,7 @@ function resultText(messages: Messages, view: PuzzleView): string {
     : say('shared-puzzle', { number: index + 1 });
   const result = count === SHOWN ? say('shared-shown') : say('shared-tries', { count });
   const told = `${title} ${result} ${streakText(messages, view)}`.trim();
-  return `${told}\n${addressOf(`puzzle=${index + 1}`)}`;
+  return `${told}\n${addressOf(`puzzle=${index + 1}`, messages.language)}`;
 }
 
 /** Hands the result to the phone's share sheet, or copies it. */

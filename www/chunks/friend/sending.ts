@@ -26,7 +26,7 @@ export const handOver = ({ send }: Context, link: string): void =>
 async function copy(context: Context, link: string): Promise<void> {
   const { frame, send } = context;
   try {
-    await windowOf(frame).navigator.clipboard.writeText(addressOf(link));
+    await windowOf(frame).navigator.clipboard.writeText(addressOf(link, context.messages.language));
     copied.set(frame, link);
     handOver(context, link);
   } catch {
@@ -62,7 +62,7 @@ export function sendButtons(context: Context, view: FriendView, many: 'one' | 'b
     const link = release(context);
     if (!link) return;
     windowOf(context.frame)
-      .navigator.share({ url: addressOf(link) })
+      .navigator.share({ url: addressOf(link, context.messages.language) })
       .then(
         () => handOver(context, link),
         (why: unknown) => (why as Error).name !== 'AbortError' && void copy(context, link),

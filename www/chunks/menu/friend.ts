@@ -15,7 +15,7 @@ const MOST_LETTERS = 1200;
 
 function shown(context: Context, link: string): TemplateResult {
   const { say } = context;
-  const address = addressOf(link);
+  const address = addressOf(link, context.messages.language);
   const field = html`<label class="field"
     >${say('friend-link')}<input readonly .value=${address} @copy=${() => handOver(context, link)}
   /></label>`;

@@ -6,7 +6,7 @@ import { windowOf } from '../../ui/page.ts';
 import type { PageOf } from './fields.ts';
 import { offerFile } from './files.ts';
 
-export function sharePage({ frame, say }: Context, page: PageOf<'share'>): Dialog {
+export function sharePage({ frame, messages, say }: Context, page: PageOf<'share'>): Dialog {
   const item = (name: 'game-link' | 'position-link' | 'record', text: string): TemplateResult => {
     const isRecord = name === 'record';
     const copy = async (): Promise<void> => {
@@ -32,10 +32,11 @@ export function sharePage({ frame, say }: Context, page: PageOf<'share'>): Dialo
       <small aria-live="polite" data-copied=${name}></small>
     </div>`;
   };
+  const linkTo = (game: string) => addressOf(`g=${game}`, messages.language);
 
   return {
     title: say('menu-share'),
-    body: html`${item('game-link', addressOf(`g=${page.game}`))}
-    ${item('position-link', addressOf(`g=${page.position}`))} ${item('record', page.record)}`,
+    body: html`${item('game-link', linkTo(page.game))}
+    ${item('position-link', linkTo(page.position))} ${item('record', page.record)}`,
   };
 }

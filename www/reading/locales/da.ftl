@@ -180,20 +180,136 @@ source-michaelsen = artikel om daldøs
 source-abstract = Resumé på bgs.ludicum.org.
 sources-rules = De regler, vi spiller efter, stammer fra en fransk hobbyside, »Le Daldøsa« (jeuxmedievauxkouviadenn.com).
 
+## The history page’s pictures
+
+download = Hent
+download-as = Hent »{ $title }« som { $format }
+download-failed = PNG-filen kunne ikke laves. Prøv igen, eller brug SVG.
+reuse-heading = Brug billederne
+reuse-text = Du må bruge kortet, tidslinjen og tegningerne i en artikel, en udstilling eller en skoletime på vilkårene i webstedets MIT-licens. Behold noten nederst på hvert billede: Den fortæller, hvad der er usikkert.
+
+map-title = Daldøsa og slægten
+map-alt = Et kort over Nordeuropa. Daldøsa er afmærket på Jæren i det sydvestlige Norge. Et udsnit viser daldøs i Thy og på Mors i det nordvestlige Danmark og på Fanø længere mod syd. Sáhkku dækker et stort område længst mod nord. En pil peger ud af kortet mod tâb i syd, og en prikket linje fører nordpå fra den: hypotesen om, at væringerne bragte idéen med sig.
+map-caption = Spillet kendes fra Jæren og fra Thy, Mors og Fanø i Danmark. Det har én slægtning langt mod nord og andre langt mod syd. At væringerne bragte idéen nordpå, er en hypotese af Thierry Depaulis.
+map-denmark = Danmark
+map-sami = samisk spil
+map-tab = Nordafrika og Mellemøsten
+map-varangians = Med væringerne?
+map-note = Den prikkede vej er en hypotese, ikke en kendt rute. Steder og områder er omtrentlige.
+map-credit = Kystlinjer: Natural Earth (fri brug).
+
+piece-asleep = Sovende
+piece-awake = Vågen
+drawn-note = Tegnet efter beskrivelser. Tegningen viser ikke ét bestemt sæt.
+pegs-title = Pindene i daldøsa
+pegs-alt = To slags træpinde, hver vist to gange i en række huller. Den ene er bred og tynd, den anden spidser til som en obelisk. Når pinden sover, står bladet på tværs af rækken. Efter en kvart omgang er den vågen, og bladet står på langs.
+pegs-caption = En kvart omgang vækker pinden. De to former er dem, der er beskrevet for sættene med seksten pinde på hver side.
+pegs-asleep = på tværs af rækken
+pegs-awake = langs rækken
+pegs-broad = Bred og tynd
+pegs-obelisk = Som en obelisk
+dice-title = De lange terninger
+dice-alt = To aflange træterninger med fire sider, én med spidse og én med afrundede ender. Under dem ses siderne parvis: X sidder over for III, og II over for IIII. Nederst en dansk terning med A i stedet for X.
+dice-caption = Fire lange sider og ender, der er spidse eller afrundede. Det samiske spil *sáhkku* har næsten de samme terninger.
+dice-pointed = Spidse ender
+dice-rounded = Afrundede ender
+dice-opposite = På modsatte sider
+dice-danish = I Danmark: A for X
+
+timeline-heading = Tidslinje
+timeline-title = Daldøsa gennem tiden
+timeline-note = Ikke målfast. Den prikkede forbindelse er usikker.
+when-manuscript = 1200-tallet
+event-manuscript = En tegning uden påskrift i et engelsk håndskrift viser måske et beslægtet spil, men det er usikkert.
+when-traces = Omkring 1800
+event-traces = De ældste spor af spillet. Længere tilbage kan det ikke følges.
+when-novel = 1876
+event-novel = J. P. Jacobsen tager spillet fra sin hjemegn Thy med i romanen *Fru Marie Grubbe*. Det er ikke belæg for 1600-tallet.
+when-written = 1927
+event-written = Reglerne for det danske *daldøs* bliver skrevet ned.
+when-war = Anden Verdenskrig
+event-war = Daldøsa spilles meget og bliver siden sjældent, ifølge en andenhåndskilde.
+when-revival = 1968
+event-revival = Ola Barkveds artikel »Eit gammalt morospel« vækker ny interesse, ifølge samme kilde.
+
 ## The sheets to print. Here, text between *stars* is bold.
 
 print = Udskriv
 rules-sheet-title = Reglerne på ét ark
 rules-sheet-lead = Reglerne i daldøsa på ét A4-ark, til at dele ud eller lægge ved siden af brættet.
-sheet-ends = Agter er den stumpe ende, og forstævnen er den spidse.
-sheet-friend = Du må ikke lande på dine egne pinde.
+paper-aim = To spillere jager hinanden rundt i en båd. Slå alle modstanderens brikker, så vinder du.
+paper-rule-1 = Hver spiller fylder en yderrække med tolv brikker, med den sovende side opad.
+paper-rule-2 = En brik går langs sin egen række til agterenden (den stumpe), op ad midten til forstævnen, ned ad modstanderens række og op ad midten igen. Hjem kommer den aldrig.
+paper-rule-3 = Kast på skift to terninger, mærket X, II, III og IIII. X tæller som 1.
+paper-rule-4 = En sovende brik kan ikke flyttes. Et X vækker den: Vend den, og flyt den ét hul. Et X kan i stedet flytte en vågen brik ét hul.
+paper-rule-5 = Du må kun vække den sovende brik, der ligger længst agter.
+paper-rule-6 = Dobbelt X giver dig et nyt kast.
+paper-rule-7 = Lander du på en af modstanderens brikker, sovende eller vågen, er den ude.
+paper-rule-8 = Du må gå forbi modstanderens brikker.
+paper-rule-9 = Du må ikke gå forbi dine egne.
+paper-rule-10 = Spil terningerne én ad gangen, i valgfri rækkefølge: to brikker, eller den samme to gange.
+paper-rule-11 = I modstanderens række kan du slå de sovende. Ingen af dem bag dig kan slå dig, før alle foran dig er vågnet.
+paper-readings = *Vores tolkning:* Den højeste sum med to terninger begynder, med et nyt kast. Du må ikke lande på egne brikker. Spil begge terninger, hvis du kan. Kan kun én spilles, vælger du hvilken. Kan ingen spilles, går turen videre.
+paper-route = Sorts rute. Hvids er spejlvendt.
+paper-route-alt = Pile fører langs sorts række til agterenden, op ad midterrækken, tilbage langs hvids række og ind i midten igen.
+paper-wake = X vækker brikken længst agter. III fører den videre.
+paper-wake-alt = Én pil fører fra sorts første sovende brik ind i midterrækken, og endnu en tre huller videre.
+paper-capture = Med IIII går sort forbi én fjende og slår den næste.
+paper-capture-alt = I midterrækken fører en pil fra en sort brik, over en hvid og hen til en anden hvid.
 sheet-source = Kilde: »Le Daldøsa« (jeuxmedievauxkouviadenn.com). Teksten og oversættelserne er skrevet af en sprogmodel.
 board-sheet-title = Et bræt til at udskrive
-board-sheet-lead = Spil daldøsa med mønter på ét A4-ark. Udskriv i faktisk størrelse, så er der plads til mønter på op til 21 mm i hullerne.
+board-sheet-lead = Et bræt og to terninger på ét A4-ark. Udskriv i faktisk størrelse, så passer papirbrikkerne i hullerne.
 paper-board-alt = En båd med 37 runde huller i tre rækker. En pil i hvert hul peger mod det næste.
 paper-die-alt = En skabelon til en lang terning med siderne X, II, III og IIII, spidse ender og en limflap.
-coins-setup = *Mønterne er pindene.* Hver spiller skal bruge tolv mønter på op til 21 mm, for eksempel enkroner. Brug to slags, eller mærk den enes mønter med tape. Den ene fylder række a, den anden række b.
-coins-waking = *En mønt sover* med værdien nedad. *Når du vækker den* med et X, vender du værdien opad og flytter den ét hul.
-coins-route = *Følg pilene.* Fra forstævnen går du videre ind i modstanderens række.
+paper-setup = *Sort fylder række a og hvid række b,* med tolv brikker hver og den sovende side opad. Når et X vækker en brik, vender du den og flytter den ét hul.
+paper-arrows = *Følg pilene.* Fra forstævnen går du videre ind i modstanderens række.
 dice-ordinary = *Med to almindelige terninger* er 1 det samme som X. Viser en terning 5 eller 6, kaster du den om.
 dice-paper = *Eller lav de lange terninger.* Klip langs den fuldt optrukne streg, og fold langs de stiplede. Lim flappen under X’et, og tape spidserne sammen.
+counters-sheet-title = Brikker til at klippe ud
+counters-sheet-lead = Papirbrikker til det udskrevne bræt, sovende på den ene side og vågne på den anden. Udskriv i faktisk størrelse.
+counters-heading = Brikker
+counters-count = Til ét parti skal der bruges { $each } sorte og { $each } hvide brikker: én strimmel af hver. Arket har { $all } brikker, nok til { $games } brætter.
+counters-making = *Klip* en strimmel ud. *Fold* den langs den stiplede linje med billederne udad, og *lim* den sammen. *Klip* den så i firkanter.
+counters-black-alt = En strimmel med tolv sorte brikker. Hver har en stav for sovende over folden og en skive for vågen under den.
+counters-white-alt = Den samme strimmel i hvidt.
+
+## The lesson for a class
+
+lesson-title = En time med klassen
+lesson-lead = Historie, spil og sandsynlighed på 45 minutter: en plan til læreren og alt, hvad der skal udskrives.
+lesson-heading = Daldøsa på 45 minutter
+lesson-aim = Eleverne lærer et gammelt spil og finder chancerne i det ved at tælle de 16 kast.
+lesson-before = Udskriv til { $pupils } elever
+lesson-needs = Lav brikkerne i forvejen med saks og lim. Hvert par skal også bruge to almindelige terninger og en telefon, tablet eller computer.
+lesson-plan = Minut for minut
+step-story = *Fortæl.* Vis kortet på historiesiden. Spillet kendes fra gårde på Jæren og kan følges tilbage til omkring 1800, ikke længere. Spørg: Hvorfor mon brættet er en båd? At det blev spillet til søs, er kun et gæt.
+step-learn = *Lær.* Hvert par scanner koden og tager de syv korte lektioner. Har I kun én skærm, så tag dem i fællesskab.
+step-play = *Spil* på papir. Hvert par sætter en streg for hvert kast og tæller dem, der har X. Når tiden er gået, vinder den, der har flest brikker tilbage.
+step-count = *Tæl.* Del opgavearket ud. Den sidste opgave er til dem, der bliver hurtigt færdige.
+step-talk = *Tal sammen.* Læg optællingerne sammen. Hvor tæt er klassen på opgavearkets andel af kast med X? Er klassen tættere på end de fleste par? Hvor er det sikrest at stå?
+lesson-untried = Planen og oversættelserne er skrevet af en sprogmodel og er ikke afprøvet i en klasse.
+code-alt = En QR-kode, der åbner de syv lektioner
+code-link = De syv lektioner
+code-show = Vis QR-koden stort
+code-close = Luk
+
+## The worksheet. Each ___ is a line for an answer, and their order must be kept.
+
+work-sheet-title = Opgaveark om de 16 kast
+work-sheet-lead = Seks opgaver om chancer i daldøsa, på ét A4-ark til hver elev.
+answers-sheet-title = Facit til opgavearket
+answers-sheet-lead = Til læreren. Svarene er regnet ud med spillets egne regler.
+work-title = De 16 kast
+work-name = Navn
+work-solved = Facit
+work-intro = Hver terning viser X, II, III eller IIII, og X tæller som 1. To terninger kan altså falde på 16 måder, der alle er lige sandsynlige. Tabellen har ét felt til hver.
+work-table = Summen af hvert kast
+work-sums = *Skriv summen* i hvert felt. Den hyppigste sum er ___, med ___ af de 16 kast.
+work-wake = *Sæt ring om de kast,* der kan vække en brik. Der er ___ af dem, og ___ af disse giver et nyt kast.
+work-expect = *Du kaster { $throws } gange.* Cirka hvor mange af kastene vil have et X? ___
+work-capture = *Sort jager hvid,* der står i et af hullerne foran. Hvor mange af de 16 kast kan slå hvid i hvert af hullerne? Sort kan ramme med én terning eller med begge. Regn ikke ekstrakastet efter dobbelt X med.
+work-distance = Huller foran sort
+work-throws = Kast
+work-danger = *Det farligste hul* for hvid er nummer ___. Risikoen for at blive slået dér er ___ %.
+work-challenge = *En svær en.* Sort har to brikker, og den ene må ikke gå forbi den anden. Hvor mange kast kan slå hvid? ___ Med hvilket kast er det kun den bageste, der kan? ___
+work-challenge-alt = Fem huller på række: sort, sort, tomt, tomt, hvid.

@@ -180,20 +180,136 @@ source-michaelsen = article on daldøs
 source-abstract = Abstract at bgs.ludicum.org.
 sources-rules = The rules that we play come from a French hobby page, “Le Daldøsa” (jeuxmedievauxkouviadenn.com).
 
+## The history page’s pictures
+
+download = Download
+download-as = Download “{ $title }” as { $format }
+download-failed = The PNG could not be made. Try again, or take the SVG.
+reuse-heading = Use the pictures
+reuse-text = You may use the map, the timeline and the drawings in an article, an exhibition or a lesson, under this site’s MIT licence. Keep the note at the foot of each: it says what is uncertain.
+
+map-title = Daldøsa and its kin
+map-alt = A map of northern Europe. Daldøsa is marked on Jæren, in south-west Norway. An inset shows daldøs in Thy and on Mors, in north-west Denmark, and on Fanø, further south. Sáhkku covers a wide area in the far north. An arrow points off the map to tâb in the south, and a dotted line leads north from it: the hypothesis that the Varangians brought the idea.
+map-caption = The game is known from Jæren, and from Thy, Mors and Fanø in Denmark. It has one relative far to the north, and others far to the south. That the Varangians carried the idea north is a hypothesis of Thierry Depaulis.
+map-denmark = Denmark
+map-sami = a Sámi game
+map-tab = North Africa and the Middle East
+map-varangians = With the Varangians?
+map-note = The dotted way is a hypothesis, not a known route. Places and areas are approximate.
+map-credit = Coastlines: Natural Earth (public domain).
+
+piece-asleep = Asleep
+piece-awake = Awake
+drawn-note = Drawn from descriptions. This is not a picture of any one set.
+pegs-title = The pegs of daldøsa
+pegs-alt = Two kinds of wooden peg, each shown twice in a row of holes. One is broad and thin, and the other tapers to a point like an obelisk. Asleep, the blade stands across the row. After a quarter turn it is awake, and stands along the row.
+pegs-caption = A quarter turn wakes a peg. The two shapes are those described for the sets with sixteen pegs a side.
+pegs-asleep = across the row
+pegs-awake = along the row
+pegs-broad = Broad and thin
+pegs-obelisk = Like an obelisk
+dice-title = The long dice
+dice-alt = Two long wooden dice with four sides, one with pointed ends and one with rounded ends. Below them, the faces in pairs: X is opposite III, and II opposite IIII. Last, a Danish die, with an A in place of the X.
+dice-caption = Four long sides, and ends that are pointed or rounded. The Sámi game *sáhkku* has almost the same dice.
+dice-pointed = Pointed ends
+dice-rounded = Rounded ends
+dice-opposite = On opposite sides
+dice-danish = In Denmark, A for X
+
+timeline-heading = Timeline
+timeline-title = Daldøsa through time
+timeline-note = Not to scale. The dotted link is no more than a possibility.
+when-manuscript = 13th century
+event-manuscript = A diagram with no label, in an English manuscript, may show a related game. It is only a possibility.
+when-traces = About 1800
+event-traces = The oldest traces of the game. It can be followed no further back.
+when-novel = 1876
+event-novel = J. P. Jacobsen puts the game from his native Thy into the novel *Fru Marie Grubbe*. That is no evidence for the 1600s.
+when-written = 1927
+event-written = The rules of the Danish *daldøs* are written down.
+when-war = Second World War
+event-war = Daldøsa is widely played, and afterwards grows rare, by a second-hand account.
+when-revival = 1968
+event-revival = Ola Barkved’s article “Eit gammalt morospel” revives interest, by the same account.
+
 ## The sheets to print. Here, text between *stars* is bold.
 
 print = Print
 rules-sheet-title = The rules on one sheet
 rules-sheet-lead = The rules of Daldøsa on one A4 sheet, to hand out or to lay beside the board.
-sheet-ends = The stern is the blunt end, and the prow the pointed one.
-sheet-friend = You may not land on a peg of your own.
+paper-aim = Two players chase each other round a boat. Capture all your opponent’s counters to win.
+paper-rule-1 = Each player fills one outer row with twelve counters, sleeping side up.
+paper-rule-2 = A counter goes along its own row to the stern (the blunt end), up the middle to the prow, down the enemy’s row, and up the middle again. It never comes home.
+paper-rule-3 = Take turns to throw two dice, marked X, II, III and IIII. The X counts as 1.
+paper-rule-4 = A sleeping counter cannot move. An X wakes it: turn it over and move it one hole. An X may instead move a woken counter one hole.
+paper-rule-5 = Only your sleeper nearest the stern may wake.
+paper-rule-6 = A double X earns you another throw.
+paper-rule-7 = Land on an enemy counter, asleep or awake, and it is out for good.
+paper-rule-8 = You may pass over enemy counters.
+paper-rule-9 = You may not pass over your own.
+paper-rule-10 = Play the dice one at a time, in any order: two counters, or the same one twice.
+paper-rule-11 = In the enemy’s row you can pick off the sleepers. None behind you can strike until all those ahead of you have woken.
+paper-readings = *Our reading:* the higher total of two dice starts, with a fresh throw. You may not land on your own counter. Play both dice if you can; if only one can be played, you choose which. If neither can, the throw is lost.
+paper-route = Black’s route. White’s is its mirror image.
+paper-route-alt = Arrows lead along Black’s row to the stern, up the middle row, back along White’s row, and into the middle again.
+paper-wake = The X wakes the counter nearest the stern. The III takes it further.
+paper-wake-alt = One arrow leads from Black’s first sleeper into the middle row, and another three holes on.
+paper-capture = With a IIII, Black passes one enemy and captures the next.
+paper-capture-alt = In the middle row, an arrow leads from a black counter over one white counter and onto another.
 sheet-source = Source: “Le Daldøsa” (jeuxmedievauxkouviadenn.com). Text and translations are model-written.
 board-sheet-title = A board to print
-board-sheet-lead = Play Daldøsa with coins, on one A4 sheet. Print it at actual size, and the holes take coins of up to 21 mm.
+board-sheet-lead = A board and two dice on one A4 sheet. Print it at actual size, and the paper counters fit its holes.
 paper-board-alt = A boat with 37 round holes in three rows. An arrow in each hole points to the next.
 paper-die-alt = A pattern for a long die, with the faces X, II, III and IIII, pointed ends and a flap for glue.
-coins-setup = *Coins are your pegs.* Each player needs twelve, up to 21 mm across. Use two kinds, or mark one player’s with tape. One player fills row a, and the other row b.
-coins-waking = *A coin sleeps* with its value face down. *To wake it* with an X, turn the value up and move it one hole.
-coins-route = *Follow the arrows.* From the prow, go on into your opponent’s row.
+paper-setup = *Black fills row a, and White row b,* with twelve counters each, sleeping side up. When an X wakes a counter, turn it over and move it one hole.
+paper-arrows = *Follow the arrows.* From the prow, go on into your opponent’s row.
 dice-ordinary = *With two ordinary dice,* 1 is the X. If a die shows 5 or 6, throw that die again.
 dice-paper = *Or make the long dice.* Cut along the solid line and fold along the dashes. Glue the flap under the X, and tape the tips together.
+counters-sheet-title = Counters to cut out
+counters-sheet-lead = Paper counters for the printed board, asleep on one side and awake on the other. Print them at actual size.
+counters-heading = Counters
+counters-count = A game needs { $each } black and { $each } white counters: one strip of each. This sheet has { $all } counters, enough for { $games } boards.
+counters-making = *Cut* out a strip. *Fold* it along the dashes, with the pictures outside, and *glue* it shut. Then *cut* it into squares.
+counters-black-alt = A strip of twelve black counters. Each has a bar for asleep above the fold, and a disc for awake below it.
+counters-white-alt = The same strip in white.
+
+## The lesson for a class
+
+lesson-title = A lesson for a class
+lesson-lead = History, play and probability in 45 minutes: a plan for the teacher, and everything to print.
+lesson-heading = Daldøsa in 45 minutes
+lesson-aim = The pupils learn an old game, and find out its chances by counting the 16 throws.
+lesson-before = To print for { $pupils } pupils
+lesson-needs = Make the counters beforehand, with scissors and glue. Each pair also needs two ordinary dice, and a phone, tablet or computer.
+lesson-plan = Minute by minute
+step-story = *Tell.* Show the map on the history page. The game is known from farms on Jæren, and can be traced to about 1800, no further. Ask: why might the board be a boat? That it was played at sea is only a guess.
+step-learn = *Learn.* Each pair scans the code and takes the seven short lessons. With only one screen, take them together.
+step-play = *Play* on paper. Each pair keeps a tally of its throws, and of those with an X. When time is up, whoever has more counters left wins.
+step-count = *Count.* Hand out the worksheet. The last question is for those who finish early.
+step-talk = *Talk.* Add up the tallies. How near is the class to the worksheet’s share of throws with an X? Is the class nearer than most pairs are? Where is it safest to stand?
+lesson-untried = The plan and its translations are model-written, and have not been tried with a class.
+code-alt = A QR code that opens the seven lessons
+code-link = The seven lessons
+code-show = Show the QR code large
+code-close = Close
+
+## The worksheet. Each ___ is a line for an answer, and their order must be kept.
+
+work-sheet-title = A worksheet on the 16 throws
+work-sheet-lead = Six questions on chance in Daldøsa, on one A4 sheet for each pupil.
+answers-sheet-title = The worksheet’s answers
+answers-sheet-lead = For the teacher. The answers are worked out with the game’s own rules.
+work-title = The 16 throws
+work-name = Name
+work-solved = Answers
+work-intro = Each die shows X, II, III or IIII, and X counts as 1. So two dice can fall in 16 ways, all equally likely. The table has a square for each.
+work-table = The sum of each throw
+work-sums = *Write the sum* in each square. The most common sum is ___, with ___ of the 16 throws.
+work-wake = *Ring the throws* that can wake a counter. There are ___ of them, and ___ of those earns another throw.
+work-expect = *You throw { $throws } times.* About how many of the throws will have an X? ___
+work-capture = *Black is chasing White,* who stands in one of the holes ahead. For each hole, how many of the 16 throws can capture White there? Black may hit with one die or with both. Don’t count the extra throw after a double X.
+work-distance = Holes ahead of Black
+work-throws = Throws
+work-danger = *The most dangerous hole* for White is number ___. The chance of being captured there is ___%.
+work-challenge = *A hard one.* Black has two counters, and one may not pass the other. How many throws can capture White? ___ With which throw can only the counter behind do it? ___
+work-challenge-alt = Five holes in a row: black, black, empty, empty, white.

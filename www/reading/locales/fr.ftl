@@ -180,20 +180,136 @@ source-michaelsen = article sur le daldøs
 source-abstract = Résumé sur bgs.ludicum.org.
 sources-rules = Les règles que nous suivons viennent d’une page d’amateurs en français, « Le Daldøsa » (jeuxmedievauxkouviadenn.com).
 
+## The history page’s pictures
+
+download = Télécharger
+download-as = Télécharger « { $title } » en { $format }
+download-failed = Le PNG n’a pas pu être créé. Réessayez, ou prenez le SVG.
+reuse-heading = Réutiliser les images
+reuse-text = Vous pouvez utiliser la carte, la chronologie et les dessins dans un article, une exposition ou un cours, sous la licence MIT de ce site. Gardez la note au bas de chaque image : elle dit ce qui est incertain.
+
+map-title = Daldøsa et ses parents
+map-alt = Une carte de l’Europe du Nord. Le daldøsa est indiqué dans le Jæren, au sud-ouest de la Norvège. Un encart montre le daldøs dans le Thy et à Mors, au nord-ouest du Danemark, et à Fanø, plus au sud. Le sáhkku couvre une vaste zone du Grand Nord. Une flèche sort de la carte vers le tâb, au sud, et des pointillés en partent vers le nord : l’hypothèse d’une idée apportée par les Varègues.
+map-caption = Le jeu est connu dans le Jæren et, au Danemark, dans le Thy, à Mors et à Fanø. Il a un parent loin au nord, et d’autres loin au sud. Que les Varègues en aient porté l’idée vers le nord est une hypothèse de Thierry Depaulis.
+map-denmark = Danemark
+map-sami = jeu sami
+map-tab = Afrique du Nord et Moyen-Orient
+map-varangians = Avec les Varègues ?
+map-note = Les pointillés sont une hypothèse, non un trajet connu. Lieux et zones sont approximatifs.
+map-credit = Côtes : Natural Earth (domaine public).
+
+piece-asleep = Endormi
+piece-awake = Éveillé
+drawn-note = Dessiné d’après des descriptions, sans représenter un jeu en particulier.
+pegs-title = Les pions du daldøsa
+pegs-alt = Deux sortes de pions de bois, chacun montré deux fois dans une rangée de trous. L’un est large et mince, l’autre s’effile en pointe comme un obélisque. Endormi, il a la lame en travers de la rangée. Après un quart de tour, il est éveillé, la lame dans l’axe de la rangée.
+pegs-caption = Un quart de tour réveille le pion. Les deux formes sont celles que l’on décrit pour les jeux à seize pions par camp.
+pegs-asleep = en travers
+pegs-awake = dans l’axe
+pegs-broad = Large et mince
+pegs-obelisk = En obélisque
+dice-title = Les dés longs
+dice-alt = Deux dés de bois allongés à quatre faces, l’un à bouts pointus, l’autre à bouts arrondis. Dessous, les faces par paires : le X est opposé au III, et le II au IIII. Enfin, un dé danois, avec un A à la place du X.
+dice-caption = Quatre longues faces, et des bouts pointus ou arrondis. Le *sáhkku*, un jeu sami, a presque les mêmes dés.
+dice-pointed = Bouts pointus
+dice-rounded = Bouts arrondis
+dice-opposite = Faces opposées
+dice-danish = Au Danemark, A pour X
+
+timeline-heading = Chronologie
+timeline-title = Le daldøsa au fil du temps
+timeline-note = Sans échelle. Le lien en pointillé n’est qu’une possibilité.
+when-manuscript = XIIIᵉ siècle
+event-manuscript = Un schéma sans légende, dans un manuscrit anglais, montre peut-être un jeu apparenté. Rien n’est sûr.
+when-traces = Vers 1800
+event-traces = Les plus anciennes traces du jeu. On ne peut pas remonter plus haut.
+when-novel = 1876
+event-novel = J. P. Jacobsen fait entrer le jeu de son Thy natal dans le roman *Fru Marie Grubbe*. Cela ne prouve rien pour le XVIIᵉ siècle.
+when-written = 1927
+event-written = Les règles du *daldøs* danois sont mises par écrit.
+when-war = Seconde Guerre mondiale
+event-war = On joue beaucoup au daldøsa, qui se fait ensuite rare, selon une source de seconde main.
+when-revival = 1968
+event-revival = L’article d’Ola Barkved, « Eit gammalt morospel », ravive l’intérêt, selon la même source.
+
 ## The sheets to print. Here, text between *stars* is bold.
 
 print = Imprimer
 rules-sheet-title = Les règles sur une feuille
 rules-sheet-lead = Les règles du daldøsa sur une feuille A4, à distribuer ou à poser près du plateau.
-sheet-ends = La poupe est le bout large, la proue le bout pointu.
-sheet-friend = Vous ne pouvez pas vous poser sur vos propres pions.
+paper-aim = Deux joueurs se poursuivent sur un bateau. Prenez tous les pions adverses pour gagner.
+paper-rule-1 = Chacun remplit une rangée du bord avec douze pions, face endormie visible.
+paper-rule-2 = Un pion descend sa rangée jusqu’à la poupe (le bout large), remonte le centre jusqu’à la proue, descend la rangée adverse, puis reprend le centre. Il ne rentre jamais chez lui.
+paper-rule-3 = Lancez à tour de rôle deux dés marqués X, II, III et IIII. Le X vaut 1.
+paper-rule-4 = Un pion endormi ne bouge pas. Un X le réveille : retournez-le et avancez-le d’un trou. Un X peut aussi avancer d’un trou un pion éveillé.
+paper-rule-5 = Seul le dormeur le plus proche de la poupe peut se réveiller.
+paper-rule-6 = Un double X donne un nouveau lancer.
+paper-rule-7 = Posez-vous sur un pion adverse, endormi ou éveillé : il est pris pour de bon.
+paper-rule-8 = On peut dépasser les pions adverses.
+paper-rule-9 = On ne dépasse jamais les siens.
+paper-rule-10 = Jouez les dés l’un après l’autre, dans l’ordre voulu : deux pions, ou deux fois le même.
+paper-rule-11 = Dans la rangée adverse, cueillez les dormeurs. Ceux de derrière ne peuvent vous prendre qu’une fois ceux de devant réveillés.
+paper-readings = *Notre interprétation :* le plus fort total aux deux dés commence, avec un nouveau lancer. On ne se pose pas sur ses propres pions. Jouez les deux dés si possible ; sinon un seul, au choix. Si aucun n’est jouable, le tour passe.
+paper-route = Le parcours des noirs. Celui des blancs est symétrique.
+paper-route-alt = Des flèches suivent la rangée noire jusqu’à la poupe, remontent le centre, reviennent par la rangée blanche et reprennent le centre.
+paper-wake = Le X réveille le pion le plus proche de la poupe. Le III le mène plus loin.
+paper-wake-alt = Une flèche mène le premier dormeur noir dans la rangée centrale, une autre trois trous plus loin.
+paper-capture = Avec un IIII, le pion noir dépasse un adversaire et prend le suivant.
+paper-capture-alt = Dans la rangée centrale, une flèche part d’un pion noir, passe un pion blanc et arrive sur un autre.
 sheet-source = Source : « Le Daldøsa » (jeuxmedievauxkouviadenn.com). Texte et traductions rédigés par un modèle de langage.
 board-sheet-title = Un plateau à imprimer
-board-sheet-lead = Jouez au daldøsa avec des pièces, sur une feuille A4. Imprimez-la en taille réelle : les trous reçoivent des pièces de 21 mm au plus.
+board-sheet-lead = Un plateau et deux dés sur une feuille A4. Imprimez-la en taille réelle : les pions de papier tiennent dans ses trous.
 paper-board-alt = Un bateau à 37 trous ronds, sur trois rangées. Dans chaque trou, une flèche indique le suivant.
 paper-die-alt = Le patron d’un dé long, avec les faces X, II, III et IIII, des bouts pointus et une languette à coller.
-coins-setup = *Des pièces servent de pions.* Il en faut douze par joueur, de 21 mm au plus : par exemple, des pièces de deux centimes contre des pièces de dix. L’un remplit la rangée a, l’autre la rangée b.
-coins-waking = *Une pièce dort* valeur cachée. *Pour la réveiller* avec un X, retournez-la, valeur visible, et avancez-la d’un trou.
-coins-route = *Suivez les flèches.* Depuis la proue, continuez dans la rangée adverse.
+paper-setup = *Les noirs remplissent la rangée a, les blancs la b :* douze pions chacun, face endormie visible. Quand un X réveille un pion, retournez-le et avancez-le d’un trou.
+paper-arrows = *Suivez les flèches.* Depuis la proue, continuez dans la rangée adverse.
 dice-ordinary = *Avec deux dés ordinaires,* le 1 tient lieu de X. Si un dé montre 5 ou 6, relancez ce dé.
 dice-paper = *Ou fabriquez les dés longs.* Découpez le trait plein et pliez sur les pointillés. Collez la languette sous le X, et fermez les pointes au ruban adhésif.
+counters-sheet-title = Des pions à découper
+counters-sheet-lead = Des pions de papier pour le plateau imprimé, endormis d’un côté et éveillés de l’autre. Imprimez-les en taille réelle.
+counters-heading = Pions
+counters-count = Une partie demande { $each } pions noirs et { $each } blancs : une bande de chaque. Cette feuille porte { $all } pions, de quoi garnir { $games } plateaux.
+counters-making = *Découpez* une bande. *Pliez-la* sur les pointillés, dessins à l’extérieur, et *collez-la*. Puis *coupez-la* en carrés.
+counters-black-alt = Une bande de douze pions noirs. Chacun a une barre (endormi) au-dessus du pli, et un disque (éveillé) au-dessous.
+counters-white-alt = La même bande en blanc.
+
+## The lesson for a class
+
+lesson-title = Une séance en classe
+lesson-lead = Histoire, jeu et probabilités en 45 minutes : un plan pour l’enseignant, et tout ce qu’il faut imprimer.
+lesson-heading = Le daldøsa en 45 minutes
+lesson-aim = Les élèves apprennent un jeu ancien, et en calculent les chances en comptant les 16 lancers.
+lesson-before = À imprimer pour { $pupils } élèves
+lesson-needs = Préparez les pions à l’avance (ciseaux, colle). Il faut aussi, par binôme, deux dés ordinaires et un téléphone, une tablette ou un ordinateur.
+lesson-plan = Minute par minute
+step-story = *Raconter.* Montrez la carte de la page d’histoire. Le jeu est connu dans des fermes du Jæren ; sa trace remonte à 1800 environ, pas plus. Pourquoi un bateau ? L’usage en mer n’est qu’une supposition.
+step-learn = *Apprendre.* Chaque binôme scanne le code et suit les sept courtes leçons. Avec un seul écran, suivez-les ensemble.
+step-play = *Jouer* sur papier. Chaque binôme compte ses lancers, et ceux qui ont un X. À la fin du temps, celui qui a le plus de pions gagne.
+step-count = *Compter.* Distribuez la fiche. La dernière question est pour les plus rapides.
+step-talk = *Discuter.* Additionnez les relevés. La classe approche-t-elle la part de lancers avec un X trouvée sur la fiche ? Mieux que la plupart des binômes ? Où est-on le plus à l’abri ?
+lesson-untried = Plan et traductions rédigés par un modèle de langage, et non essayés en classe.
+code-alt = Un code QR qui ouvre les sept leçons
+code-link = Les sept leçons
+code-show = Agrandir le code QR
+code-close = Fermer
+
+## The worksheet. Each ___ is a line for an answer, and their order must be kept.
+
+work-sheet-title = Une fiche sur les 16 lancers
+work-sheet-lead = Six questions sur le hasard au daldøsa, sur une feuille A4 par élève.
+answers-sheet-title = Le corrigé de la fiche
+answers-sheet-lead = Pour l’enseignant. Les réponses sont calculées avec les règles du jeu lui-même.
+work-title = Les 16 lancers
+work-name = Nom
+work-solved = Corrigé
+work-intro = Chaque dé montre X, II, III ou IIII, et le X vaut 1. Deux dés peuvent donc tomber de 16 façons, toutes aussi probables. Le tableau a une case pour chacune.
+work-table = La somme de chaque lancer
+work-sums = *Écris la somme* dans chaque case. La plus fréquente est ___, avec ___ lancers sur 16.
+work-wake = *Entoure les lancers* qui peuvent réveiller un pion. Il y en a ___, dont ___ avec le droit de relancer.
+work-expect = *Tu lances { $throws } fois.* Combien de lancers environ auront un X ? ___
+work-capture = *Le pion noir poursuit un pion blanc,* placé dans l’un des trous devant lui. Pour chaque trou, combien des 16 lancers permettent de l’y prendre, avec un seul dé ou avec les deux ? Ne compte pas le lancer gagné par un double X.
+work-distance = Trous devant le pion noir
+work-throws = Lancers
+work-danger = *Le trou le plus dangereux* pour le pion blanc est le numéro ___. Le risque d’y être pris est de ___ %.
+work-challenge = *Un défi.* Il y a deux pions noirs, et l’un ne peut pas dépasser l’autre. Combien de lancers permettent de prendre le blanc ? ___ Avec lequel seul le pion de derrière y parvient-il ? ___
+work-challenge-alt = Cinq trous à la suite : noir, noir, vide, vide, blanc.

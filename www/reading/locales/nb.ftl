@@ -180,20 +180,136 @@ source-michaelsen = artikkel om daldøs
 source-abstract = Sammendrag på bgs.ludicum.org.
 sources-rules = Reglene vi spiller etter, kommer fra en fransk hobbyside, «Le Daldøsa» (jeuxmedievauxkouviadenn.com).
 
+## The history page’s pictures
+
+download = Last ned
+download-as = Last ned «{ $title }» som { $format }
+download-failed = PNG-filen kunne ikke lages. Prøv igjen, eller bruk SVG.
+reuse-heading = Bruk bildene
+reuse-text = Du kan bruke kartet, tidslinjen og tegningene i en artikkel, en utstilling eller en skoletime, på vilkårene i nettstedets MIT-lisens. Behold merknaden nederst på hvert bilde: Den sier hva som er usikkert.
+
+map-title = Daldøsa og slekten
+map-alt = Et kart over Nord-Europa. Daldøsa er avmerket på Jæren, sørvest i Norge. Et utsnitt viser daldøs i Thy og på Mors, nordvest i Danmark, og på Fanø lenger sør. Sáhkku dekker et stort område lengst nord. En pil peker ut av kartet mot tâb i sør, og en prikket linje går nordover fra den: hypotesen om at væringene brakte ideen med seg.
+map-caption = Spillet er kjent fra Jæren, og fra Thy, Mors og Fanø i Danmark. Det har én slektning langt mot nord og andre langt mot sør. At væringene brakte ideen nordover, er en hypotese fra Thierry Depaulis.
+map-denmark = Danmark
+map-sami = samisk spill
+map-tab = Nord-Afrika og Midtøsten
+map-varangians = Med væringene?
+map-note = Den prikkede veien er en hypotese, ikke en kjent rute. Steder og områder er omtrentlige.
+map-credit = Kystlinjer: Natural Earth (fri bruk).
+
+piece-asleep = Sovende
+piece-awake = Våken
+drawn-note = Tegnet etter beskrivelser. Tegningen viser ikke ett bestemt sett.
+pegs-title = Pinnene i daldøsa
+pegs-alt = To slags trepinner, hver vist to ganger i en rad med hull. Den ene er bred og tynn, den andre smalner mot en spiss som en obelisk. Når pinnen sover, står bladet på tvers av raden. Etter en kvart omdreining er den våken, og bladet står på langs.
+pegs-caption = En kvart omdreining vekker pinnen. De to formene er slik de er beskrevet for settene med seksten pinner på hver side.
+pegs-asleep = på tvers av raden
+pegs-awake = langs raden
+pegs-broad = Bred og tynn
+pegs-obelisk = Som en obelisk
+dice-title = De lange terningene
+dice-alt = To avlange treterninger med fire sider, én med spisse og én med avrundede ender. Under dem vises sidene parvis: X og III står på motsatte sider, og det samme gjør II og IIII. Nederst en dansk terning, med A i stedet for X.
+dice-caption = Fire lange sider, og ender som er spisse eller avrundede. Det samiske spillet *sáhkku* har nesten de samme terningene.
+dice-pointed = Spisse ender
+dice-rounded = Avrundede ender
+dice-opposite = På motsatte sider
+dice-danish = I Danmark: A for X
+
+timeline-heading = Tidslinje
+timeline-title = Daldøsa gjennom tidene
+timeline-note = Ikke i målestokk. Den prikkede forbindelsen er usikker.
+when-manuscript = 1200-tallet
+event-manuscript = En tegning uten påskrift i et engelsk håndskrift kan vise et beslektet spill, men det er usikkert.
+when-traces = Rundt 1800
+event-traces = De eldste sporene av spillet. Lenger tilbake kan det ikke følges.
+when-novel = 1876
+event-novel = J. P. Jacobsen tar spillet fra hjemtraktene i Thy med i romanen *Fru Marie Grubbe*. Det er ikke noe belegg for 1600-tallet.
+when-written = 1927
+event-written = Reglene for danskenes *daldøs* blir skrevet ned.
+when-war = Andre verdenskrig
+event-war = Daldøsa blir mye spilt, og siden sjeldent, ifølge en annenhånds kilde.
+when-revival = 1968
+event-revival = Ola Barkveds artikkel «Eit gammalt morospel» vekker ny interesse, ifølge samme kilde.
+
 ## The sheets to print. Here, text between *stars* is bold.
 
 print = Skriv ut
 rules-sheet-title = Reglene på ett ark
 rules-sheet-lead = Reglene i daldøsa på ett A4-ark, til å dele ut eller legge ved siden av brettet.
-sheet-ends = Akter er den butte enden, og baugen er den spisse.
-sheet-friend = Du kan ikke lande på dine egne pinner.
+paper-aim = To spillere jager hverandre rundt i en båt. Slå ut alle motstanderens brikker, så vinner du.
+paper-rule-1 = Hver spiller fyller en ytterrad med tolv brikker, med den sovende siden opp.
+paper-rule-2 = En brikke går langs egen rad til akterenden (den butte), opp midtraden til baugen, ned motstanderens rad og opp midtraden igjen. Hjem kommer den aldri.
+paper-rule-3 = Kast etter tur to terninger, merket X, II, III og IIII. X teller som 1.
+paper-rule-4 = En sovende brikke kan ikke flyttes. En X vekker den: Snu den og flytt den ett hull. En X kan i stedet flytte en våken brikke ett hull.
+paper-rule-5 = Du kan bare vekke den sovende brikken som ligger lengst akter.
+paper-rule-6 = Dobbel X gir deg et nytt kast.
+paper-rule-7 = Lander du på en av motstanderens brikker, sovende eller våken, er den ute.
+paper-rule-8 = Du kan gå forbi motstanderens brikker.
+paper-rule-9 = Du kan ikke gå forbi dine egne.
+paper-rule-10 = Spill terningene én om gangen, i valgfri rekkefølge: to brikker, eller samme brikke to ganger.
+paper-rule-11 = I motstanderens rad kan du slå dem som sover. Ingen av dem bak deg kan slå deg før alle foran deg har våknet.
+paper-readings = *Vår tolkning:* Høyest sum med to terninger begynner, med et nytt kast. Du kan ikke lande på egne brikker. Spill begge terningene hvis du kan. Kan bare én spilles, velger du hvilken. Kan ingen spilles, går turen videre.
+paper-route = Ruten til svart. Hvit går speilvendt.
+paper-route-alt = Piler går langs svarts rad til akterenden, opp midtraden, tilbake langs hvits rad og inn i midtraden igjen.
+paper-wake = X vekker brikken lengst akter. III fører den videre.
+paper-wake-alt = Én pil går fra svarts første sovende brikke inn i midtraden, og en ny går tre hull videre.
+paper-capture = Med IIII går svart forbi én fiende og slår den neste.
+paper-capture-alt = I midtraden går en pil fra en svart brikke, over en hvit og fram til en annen hvit.
 sheet-source = Kilde: «Le Daldøsa» (jeuxmedievauxkouviadenn.com). Teksten og oversettelsene er skrevet av en språkmodell.
 board-sheet-title = Et brett til å skrive ut
-board-sheet-lead = Spill daldøsa med mynter på ett A4-ark. Skriv ut i faktisk størrelse, så får mynter på inntil 21 mm plass i hullene.
+board-sheet-lead = Et brett og to terninger på ett A4-ark. Skriv ut i faktisk størrelse, så passer papirbrikkene i hullene.
 paper-board-alt = En båt med 37 runde hull i tre rader. En pil i hvert hull peker mot det neste.
 paper-die-alt = Et mønster til en lang terning, med sidene X, II, III og IIII, spisse ender og en limflik.
-coins-setup = *Myntene er pinnene.* Hver spiller trenger tolv mynter på inntil 21 mm, for eksempel kronestykker. Bruk to slag, eller merk den enes mynter med teip. Den ene fyller rad a, den andre rad b.
-coins-waking = *En mynt sover* med verdien ned. *Når du vekker den* med en X, snur du verdien opp og flytter den ett hull.
-coins-route = *Følg pilene.* Fra baugen går du videre inn i motstanderens rad.
+paper-setup = *Svart fyller rad a og hvit rad b,* med tolv brikker hver og den sovende siden opp. Når en X vekker en brikke, snur du den og flytter den ett hull.
+paper-arrows = *Følg pilene.* Fra baugen går du videre inn i motstanderens rad.
 dice-ordinary = *Med to vanlige terninger* er 1 det samme som X. Viser en terning 5 eller 6, kaster du den om igjen.
 dice-paper = *Eller lag de lange terningene.* Klipp langs den hele streken og brett langs de stiplede. Lim fliken under X-en, og teip spissene sammen.
+counters-sheet-title = Brikker til å klippe ut
+counters-sheet-lead = Papirbrikker til brettet du skriver ut, sovende på den ene siden og våkne på den andre. Skriv ut i faktisk størrelse.
+counters-heading = Brikker
+counters-count = Til ett parti trengs { $each } svarte og { $each } hvite brikker: én remse av hver. Arket har { $all } brikker, nok til { $games } brett.
+counters-making = *Klipp* ut en remse. *Brett* den langs den stiplede linjen med bildene ut, og *lim* den sammen. *Klipp* den så i ruter.
+counters-black-alt = En remse med tolv svarte brikker. Hver har en stav for sovende over bretten og en skive for våken under den.
+counters-white-alt = Den samme remsen i hvitt.
+
+## The lesson for a class
+
+lesson-title = En time med klassen
+lesson-lead = Historie, spill og sannsynlighet på 45 minutter: en plan for læreren, og alt som skal skrives ut.
+lesson-heading = Daldøsa på 45 minutter
+lesson-aim = Elevene lærer et gammelt spill, og finner sjansene i det ved å telle de 16 kastene.
+lesson-before = Skriv ut til { $pupils } elever
+lesson-needs = Lag brikkene på forhånd, med saks og lim. Hvert par trenger også to vanlige terninger og en mobil, et nettbrett eller en PC.
+lesson-plan = Minutt for minutt
+step-story = *Fortell.* Vis kartet på historiesiden. Spillet er kjent fra gårder på Jæren og kan følges tilbake til rundt 1800, ikke lenger. Spør: Hvorfor er brettet en båt, tro? At det ble spilt til sjøs, er bare en gjetning.
+step-learn = *Lær.* Hvert par skanner koden og tar de sju korte leksjonene. Har dere bare én skjerm, tar dere dem i fellesskap.
+step-play = *Spill* på papir. Hvert par setter en strek for hvert kast, og teller dem som har X. Når tiden er ute, vinner den som har flest brikker igjen.
+step-count = *Tell.* Del ut oppgavearket. Den siste oppgaven er for dem som blir tidlig ferdige.
+step-talk = *Snakk sammen.* Legg sammen tellingene. Hvor nær kommer klassen andelen kast med X på oppgavearket? Er klassen nærmere enn de fleste parene? Hvor er det tryggest å stå?
+lesson-untried = Planen og oversettelsene er skrevet av en språkmodell og er ikke prøvd i en klasse.
+code-alt = En QR-kode som åpner de sju leksjonene
+code-link = De sju leksjonene
+code-show = Vis QR-koden stort
+code-close = Lukk
+
+## The worksheet. Each ___ is a line for an answer, and their order must be kept.
+
+work-sheet-title = Oppgaveark om de 16 kastene
+work-sheet-lead = Seks oppgaver om sjanser i daldøsa, på ett A4-ark til hver elev.
+answers-sheet-title = Fasit til oppgavearket
+answers-sheet-lead = For læreren. Svarene er regnet ut med spillets egne regler.
+work-title = De 16 kastene
+work-name = Navn
+work-solved = Fasit
+work-intro = Hver terning viser X, II, III eller IIII, og X teller som 1. To terninger kan altså falle på 16 måter, som alle er like sannsynlige. Tabellen har én rute for hver.
+work-table = Summen av hvert kast
+work-sums = *Skriv summen* i hver rute. Den vanligste summen er ___, med ___ av de 16 kastene.
+work-wake = *Sett ring rundt kastene* som kan vekke en brikke. Det er ___ av dem, og ___ av disse gir et nytt kast.
+work-expect = *Du kaster { $throws } ganger.* Omtrent hvor mange av kastene vil ha en X? ___
+work-capture = *Svart jager hvit,* som står i et av hullene foran. Hvor mange av de 16 kastene kan slå hvit i hvert av hullene? Svart kan treffe med én terning eller med begge. Ikke regn med ekstrakastet etter dobbel X.
+work-distance = Hull foran svart
+work-throws = Kast
+work-danger = *Det farligste hullet* for hvit er nummer ___. Sjansen for å bli slått der er ___ %.
+work-challenge = *En nøtt.* Svart har to brikker, og den ene kan ikke gå forbi den andre. Hvor mange kast kan slå hvit? ___ Med hvilket kast er det bare den bakerste som klarer det? ___
+work-challenge-alt = Fem hull på rad: svart, svart, tomt, tomt, hvit.

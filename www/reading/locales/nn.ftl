@@ -180,20 +180,136 @@ source-michaelsen = artikkel om daldøs
 source-abstract = Samandrag på bgs.ludicum.org.
 sources-rules = Reglane vi spelar etter, kjem frå ei fransk hobbyside, «Le Daldøsa» (jeuxmedievauxkouviadenn.com).
 
+## The history page’s pictures
+
+download = Last ned
+download-as = Last ned «{ $title }» som { $format }
+download-failed = PNG-fila kunne ikkje lagast. Prøv igjen, eller bruk SVG.
+reuse-heading = Bruk bileta
+reuse-text = Du kan bruke kartet, tidslinja og teikningane i ein artikkel, ei utstilling eller ein skuletime, på vilkåra i MIT-lisensen til nettstaden. Ta med merknaden nedst på kvart bilete: Han seier kva som er usikkert.
+
+map-title = Daldøsa og slekta
+map-alt = Eit kart over Nord-Europa. Daldøsa er merkt av på Jæren, sørvest i Noreg. Eit utsnitt viser daldøs i Thy og på Mors, nordvest i Danmark, og på Fanø lenger sør. Sáhkku dekkjer eit stort område lengst nord. Ei pil peikar ut av kartet mot tâb i sør, og ei prikka linje går nordover frå henne: hypotesen om at væringane førte ideen med seg.
+map-caption = Spelet er kjent frå Jæren, og frå Thy, Mors og Fanø i Danmark. Det har éin slektning langt mot nord og andre langt mot sør. At væringane førte ideen nordover, er ein hypotese frå Thierry Depaulis.
+map-denmark = Danmark
+map-sami = samisk spel
+map-tab = Nord-Afrika og Midtausten
+map-varangians = Med væringane?
+map-note = Den prikka vegen er ein hypotese, ikkje ei kjend rute. Stader og område er omtrentlege.
+map-credit = Kystlinjer: Natural Earth (fri bruk).
+
+piece-asleep = Sovande
+piece-awake = Vaken
+drawn-note = Teikna etter skildringar. Teikninga viser ikkje eitt bestemt sett.
+pegs-title = Pinnane i daldøsa
+pegs-alt = To slags trepinnar, kvar vist to gonger i ei rad med hol. Den eine er brei og tynn, den andre smalnar mot ein spiss som ein obelisk. Når pinnen søv, står bladet på tvers av rada. Etter ei kvart omdreiing er han vaken, og bladet står på langs.
+pegs-caption = Ei kvart omdreiing vekkjer pinnen. Dei to formene er slik dei er skildra for setta med seksten pinnar på kvar side.
+pegs-asleep = på tvers av rada
+pegs-awake = langs rada
+pegs-broad = Brei og tynn
+pegs-obelisk = Som ein obelisk
+dice-title = Dei lange terningane
+dice-alt = To avlange treterningar med fire sider, éin med spisse og éin med avrunda endar. Under dei står sidene parvis: X og III står på motsette sider, og det same gjer II og IIII. Nedst ein dansk terning, med A i staden for X.
+dice-caption = Fire lange sider, og endar som er spisse eller avrunda. Det samiske spelet *sáhkku* har nesten dei same terningane.
+dice-pointed = Spisse endar
+dice-rounded = Avrunda endar
+dice-opposite = På motsette sider
+dice-danish = I Danmark: A for X
+
+timeline-heading = Tidslinje
+timeline-title = Daldøsa gjennom tidene
+timeline-note = Ikkje i målestokk. Det prikka sambandet er usikkert.
+when-manuscript = 1200-talet
+event-manuscript = Ei teikning utan påskrift i eit engelsk handskrift kan vise eit spel i same slekt, men det er usikkert.
+when-traces = Kring 1800
+event-traces = Dei eldste spora av spelet. Lenger attende kan det ikkje følgjast.
+when-novel = 1876
+event-novel = J. P. Jacobsen tek spelet frå heimtraktene i Thy med i romanen *Fru Marie Grubbe*. Det er ikkje noko belegg for 1600-talet.
+when-written = 1927
+event-written = Reglane for det danske *daldøs* blir skrivne ned.
+when-war = Andre verdskrigen
+event-war = Daldøsa blir mykje spela, og sidan sjeldsynt, ifølgje ei andrehands kjelde.
+when-revival = 1968
+event-revival = Artikkelen «Eit gammalt morospel» av Ola Barkved vekkjer ny interesse, ifølgje same kjelda.
+
 ## The sheets to print. Here, text between *stars* is bold.
 
 print = Skriv ut
 rules-sheet-title = Reglane på eitt ark
 rules-sheet-lead = Reglane i daldøsa på eitt A4-ark, til å dele ut eller leggje ved sida av brettet.
-sheet-ends = Akter er den butte enden, og baugen er den spisse.
-sheet-friend = Du kan ikkje lande på dine eigne pinnar.
+paper-aim = To spelarar jagar kvarandre rundt i ein båt. Slå ut alle brikkene til motstandaren, så vinn du.
+paper-rule-1 = Kvar spelar fyller ei ytterrad med tolv brikker, med den sovande sida opp.
+paper-rule-2 = Ei brikke går langs eiga rad til akterenden (den butte), opp midtrada til baugen, ned rada til motstandaren og opp midtrada att. Heim kjem ho aldri.
+paper-rule-3 = Kast etter tur to terningar, merkte X, II, III og IIII. X tel som 1.
+paper-rule-4 = Ei sovande brikke kan ikkje flyttast. Ein X vekkjer henne: Snu henne og flytt henne eitt hol. Ein X kan i staden flytte ei vaken brikke eitt hol.
+paper-rule-5 = Du kan berre vekkje den sovande brikka som ligg lengst akter.
+paper-rule-6 = Dobbel X gjev deg eit nytt kast.
+paper-rule-7 = Landar du på ei av brikkene til motstandaren, sovande eller vaken, er ho ute.
+paper-rule-8 = Du kan gå forbi brikkene til motstandaren.
+paper-rule-9 = Du kan ikkje gå forbi dine eigne.
+paper-rule-10 = Spel terningane éin om gongen, i valfri rekkjefølgje: to brikker, eller same brikka to gonger.
+paper-rule-11 = I rada til motstandaren kan du slå dei som søv. Ingen av dei bak deg kan slå deg før alle framfor deg har vakna.
+paper-readings = *Vår tolking:* Høgast sum med to terningar byrjar, med eit nytt kast. Du kan ikkje lande på eigne brikker. Spel begge terningane om du kan. Kan berre éin spelast, vel du kva for ein. Kan ingen spelast, går turen vidare.
+paper-route = Ruta til svart. Kvit går spegelvendt.
+paper-route-alt = Piler går langs rada til svart mot akterenden, opp midtrada, attende langs rada til kvit og inn i midtrada att.
+paper-wake = X vekkjer brikka lengst akter. III fører henne vidare.
+paper-wake-alt = Éi pil går frå den første sovande brikka til svart inn i midtrada, og ei ny går tre hol vidare.
+paper-capture = Med IIII går svart forbi éin fiende og slår den neste.
+paper-capture-alt = I midtrada går ei pil frå ei svart brikke, over ei kvit og fram til ei anna kvit.
 sheet-source = Kjelde: «Le Daldøsa» (jeuxmedievauxkouviadenn.com). Teksten og omsetjingane er skrivne av ein språkmodell.
 board-sheet-title = Eit brett til å skrive ut
-board-sheet-lead = Spel daldøsa med myntar på eitt A4-ark. Skriv ut i faktisk storleik, så får myntar på inntil 21 mm plass i hola.
+board-sheet-lead = Eit brett og to terningar på eitt A4-ark. Skriv ut i faktisk storleik, så passar papirbrikkene i hola.
 paper-board-alt = Ein båt med 37 runde hol i tre rader. Ei pil i kvart hol peikar mot det neste.
 paper-die-alt = Eit mønster til ein lang terning, med sidene X, II, III og IIII, spisse endar og ein limflik.
-coins-setup = *Myntane er pinnane.* Kvar spelar treng tolv myntar på inntil 21 mm, til dømes kronestykke. Bruk to slag, eller merk myntane til den eine med teip. Den eine fyller rad a, den andre rad b.
-coins-waking = *Ein mynt søv* med verdien ned. *Når du vekkjer han* med ein X, snur du verdien opp og flyttar han eitt hol.
-coins-route = *Følg pilene.* Frå baugen går du vidare inn i rada til motstandaren.
+paper-setup = *Svart fyller rad a og kvit rad b,* med tolv brikker kvar og den sovande sida opp. Når ein X vekkjer ei brikke, snur du henne og flyttar henne eitt hol.
+paper-arrows = *Følg pilene.* Frå baugen går du vidare inn i rada til motstandaren.
 dice-ordinary = *Med to vanlege terningar* er 1 det same som X. Viser ein terning 5 eller 6, kastar du han om att.
 dice-paper = *Eller lag dei lange terningane.* Klipp langs den heile streken og brett langs dei stipla. Lim fliken under X-en, og teip spissane saman.
+counters-sheet-title = Brikker til å klippe ut
+counters-sheet-lead = Papirbrikker til brettet du skriv ut, sovande på den eine sida og vakne på den andre. Skriv ut i faktisk storleik.
+counters-heading = Brikker
+counters-count = Til eitt parti trengst { $each } svarte og { $each } kvite brikker: éi remse av kvar. Arket har { $all } brikker, nok til { $games } brett.
+counters-making = *Klipp* ut ei remse. *Brett* henne langs den stipla linja med bileta ut, og *lim* henne saman. *Klipp* henne så i ruter.
+counters-black-alt = Ei remse med tolv svarte brikker. Kvar har ein stav for sovande over bretten og ei skive for vaken under han.
+counters-white-alt = Den same remsa i kvitt.
+
+## The lesson for a class
+
+lesson-title = Ein time med klassen
+lesson-lead = Historie, spel og sannsyn på 45 minutt: ein plan for læraren, og alt som skal skrivast ut.
+lesson-heading = Daldøsa på 45 minutt
+lesson-aim = Elevane lærer eit gammalt spel, og finn sjansane i det ved å telje dei 16 kasta.
+lesson-before = Skriv ut til { $pupils } elevar
+lesson-needs = Lag brikkene på førehand, med saks og lim. Kvart par treng òg to vanlege terningar og ein mobil, eit nettbrett eller ein PC.
+lesson-plan = Minutt for minutt
+step-story = *Fortel.* Vis kartet på historiesida. Spelet er kjent frå gardar på Jæren og kan følgjast attende til kring 1800, ikkje lenger. Spør: Kvifor er brettet ein båt, tru? At det vart spela til sjøs, er berre ei gjetting.
+step-learn = *Lær.* Kvart par skannar koden og tek dei sju korte leksjonane. Har de berre éin skjerm, tek de dei i lag.
+step-play = *Spel* på papir. Kvart par set ein strek for kvart kast, og tel dei som har X. Når tida er ute, vinn den som har flest brikker att.
+step-count = *Tel.* Del ut oppgåvearket. Den siste oppgåva er for dei som blir tidleg ferdige.
+step-talk = *Snakk saman.* Legg saman teljingane. Kor nær kjem klassen delen av kast med X på oppgåvearket? Er klassen nærare enn dei fleste para? Kvar er det tryggast å stå?
+lesson-untried = Planen og omsetjingane er skrivne av ein språkmodell og er ikkje prøvde i ein klasse.
+code-alt = Ein QR-kode som opnar dei sju leksjonane
+code-link = Dei sju leksjonane
+code-show = Vis QR-koden stort
+code-close = Lukk
+
+## The worksheet. Each ___ is a line for an answer, and their order must be kept.
+
+work-sheet-title = Oppgåveark om dei 16 kasta
+work-sheet-lead = Seks oppgåver om sjansar i daldøsa, på eitt A4-ark til kvar elev.
+answers-sheet-title = Fasit til oppgåvearket
+answers-sheet-lead = For læraren. Svara er rekna ut med reglane i sjølve spelet.
+work-title = Dei 16 kasta
+work-name = Namn
+work-solved = Fasit
+work-intro = Kvar terning viser X, II, III eller IIII, og X tel som 1. To terningar kan altså falle på 16 måtar, som alle er like sannsynlege. Tabellen har éi rute for kvar.
+work-table = Summen av kvart kast
+work-sums = *Skriv summen* i kvar rute. Den vanlegaste summen er ___, med ___ av dei 16 kasta.
+work-wake = *Set ring rundt kasta* som kan vekkje ei brikke. Det er ___ av dei, og ___ av desse gjev eit nytt kast.
+work-expect = *Du kastar { $throws } gonger.* Om lag kor mange av kasta vil ha ein X? ___
+work-capture = *Svart jagar kvit,* som står i eit av hola framfor. Kor mange av dei 16 kasta kan slå kvit i kvart av hola? Svart kan treffe med éin terning eller med begge. Ikkje rekn med ekstrakastet etter dobbel X.
+work-distance = Hol framfor svart
+work-throws = Kast
+work-danger = *Det farlegaste holet* for kvit er nummer ___. Sjansen for å bli slått der er ___ %.
+work-challenge = *Ei nøtt.* Svart har to brikker, og den eine kan ikkje gå forbi den andre. Kor mange kast kan slå kvit? ___ Med kva kast er det berre den bakarste som klarer det? ___
+work-challenge-alt = Fem hol på rad: svart, svart, tomt, tomt, kvit.

@@ -8,6 +8,7 @@ puzzles = Opgaver
 rules = Regler
 how-to-win = Sådan vinder du
 history = Historie
+lesson = For lærere
 editors = For redaktører
 play-now = Spil et parti
 learn-now = Lær på brættet

@@ -8,6 +8,7 @@ puzzles = Puzzles
 rules = Rules
 how-to-win = How to win
 history = History
+lesson = For teachers
 editors = For editors
 play-now = Play a game
 learn-now = Learn on the board

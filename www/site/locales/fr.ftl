@@ -8,6 +8,7 @@ puzzles = Problèmes
 rules = Règles
 how-to-win = Comment gagner
 history = Histoire
+lesson = En classe
 editors = Intégrer
 play-now = Jouer une partie
 learn-now = Apprendre en jouant

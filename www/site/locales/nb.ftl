@@ -8,6 +8,7 @@ puzzles = Oppgaver
 rules = Regler
 how-to-win = Slik vinner du
 history = Historie
+lesson = For lærere
 editors = For redaktører
 play-now = Spill et parti
 learn-now = Lær på brettet

@@ -8,6 +8,7 @@ puzzles = Oppgåver
 rules = Reglar
 how-to-win = Slik vinn du
 history = Historie
+lesson = For lærarar
 editors = For redaktørar
 play-now = Spel eit parti
 learn-now = Lær på brettet

@@ -10,13 +10,19 @@ import { useRelay } from './relay.ts';
 
 /** The fragments that the element opens. */
 const LINK = /^#(g=|friend=|puzzle=|daily|puzzles(=|$)|play$)/;
+/** Those that a player sends. They open in the reader's language, whatever the sender's was. */
+const SHARED = /^#(g|friend|puzzle)=/;
+/** The folder in the address of a language's own game page. Some hosts drop `.html`. */
+const FOLDER = /\/(\w+)(\/play(?:\.html)?)$/;
 
 const root = document.documentElement;
-const chosen = { lang: chosenLanguage(), theme: recall('theme') };
+const folder = SHARED.test(location.hash) ? undefined : FOLDER.exec(location.pathname)?.[1];
+const chosen = { lang: chosenLanguage(folder), theme: recall('theme') };
 root.lang = chosen.lang ?? browserLanguage();
 showTheme(chosen.theme);
-// A language that came in the address must outlast it: shared links and bookmarks name none.
+// A language that came in the address must outlast it: shared links and bookmarks may name none.
 if (chosen.lang) remember('lang', chosen.lang);
+showLanguageInAddress();
 
 function changeAddress(change: (address: URL) => void): void {
   const address = new URL(location.href);
@@ -25,8 +31,9 @@ function changeAddress(change: (address: URL) => void): void {
 }
 
 function showLanguageInAddress(): void {
-  changeAddress(({ searchParams }) => {
-    if (searchParams.has('lang')) searchParams.set('lang', root.lang);
+  changeAddress((address) => {
+    if (address.searchParams.has('lang')) address.searchParams.set('lang', root.lang);
+    address.pathname = address.pathname.replace(FOLDER, `/${root.lang}$2`);
   });
 }
 

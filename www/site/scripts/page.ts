@@ -13,9 +13,9 @@ export function part<Kind extends Element>(selector: string, kind: new () => Kin
   return found;
 }
 
-/** The language in the address, else the one chosen before. */
-export const chosenLanguage = (): Language | undefined =>
-  matchLanguage(new URLSearchParams(location.search).get('lang'), recall('lang'));
+/** The language in the query, else that of the page's folder, else the one chosen before. */
+export const chosenLanguage = (folder?: string): Language | undefined =>
+  matchLanguage(new URLSearchParams(location.search).get('lang'), folder, recall('lang'));
 
 export const browserLanguage = (): Language => matchLanguage(...navigator.languages) ?? 'en';
 
