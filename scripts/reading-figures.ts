@@ -39,10 +39,10 @@ function draw(name: string, args: string[]): void {
   console.log(file);
 }
 
-/** The same PNG in 256 colours, which is a quarter of the size. */
+/** The same PNG in 64 colours, which is a fifth of the size. */
 function withPalette(png: Uint8Array): Uint8Array {
   const image = UPNG.decode(new Uint8Array(png).buffer);
-  return new Uint8Array(UPNG.encode(UPNG.toRGBA8(image), image.width, image.height, 256));
+  return new Uint8Array(UPNG.encode(UPNG.toRGBA8(image), image.width, image.height, 64));
 }
 
 /** The boat under the game's name, which is the same in every language. */

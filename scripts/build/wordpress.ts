@@ -2,7 +2,6 @@
 
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { zipSync } from 'fflate';
 import { OBSERVED } from '../../www/element/attributes.ts';
 import { type Language, languages } from '../../www/locales/languages.ts';
 import { SYNTAX } from '../../www/site/shortcode.ts';
@@ -10,6 +9,7 @@ import { loadMessages, siteMessages } from '../pages/messages.ts';
 import { root, www } from '../paths.ts';
 import { digest, writeInto } from './assets.ts';
 import { filesIn } from './offline.ts';
+import { zipFolder } from './zip.ts';
 
 const source = join(www, 'wordpress');
 
@@ -44,5 +44,5 @@ export function writeWordPressPlugin(site: string): void {
   };
   for (const path of filesIn(join(source, 'plugin'))) files[path] = Buffer.from(pluginFile(path));
   for (const path of filesIn(site)) files[`site/${path}`] = readFileSync(join(site, path));
-  writeInto(site, 'daldosa-wordpress.zip', zipSync({ daldosa: files }, { level: 9 }));
+  writeInto(site, 'daldosa-wordpress.zip', zipFolder('daldosa', files));
 }

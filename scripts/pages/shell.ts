@@ -1,6 +1,11 @@
 // What the pages have in common. They are written at build time, and read well without scripts.
 
-import { gamePageIn, languageNames, languages, type Language } from '../../www/locales/languages.ts';
+import {
+  gamePageIn,
+  languageNames,
+  languages,
+  type Language,
+} from '../../www/locales/languages.ts';
 import { html, type Html } from './html.ts';
 import { siteMessages } from './messages.ts';
 import { previewTags } from './preview.ts';
@@ -134,7 +139,8 @@ export function articlePage(article: Article, files: Files): Html {
       >
       <nav aria-label="${t('site')}">
         <a class="to-game" href="${game}#play">${t('play')}</a>
-        ${puzzles} ${links(['rules', 'how-to-win', 'history', 'editors'])} ${languagePicker(language, translation)}
+        ${puzzles} ${links(['rules', 'how-to-win', 'history', 'editors'])}
+        ${languagePicker(language, translation)}
       </nav>
     </header>
     <main id="main" class="${name}">

@@ -58,7 +58,7 @@ test.describe('a language that came from a link', () => {
     await expect(page.locator('daldosa-game')).toHaveAttribute('lang', 'da');
   };
 
-  for (const link of ['index.html?lang=da', 'da/rules.html']) {
+  for (const link of ['index.html?lang=da', 'da/play.html', 'da/rules.html']) {
     test(`is kept after ${link}, for shared links and the next visit`, async ({
       page,
       context,
@@ -126,7 +126,7 @@ test('Learn starts the lessons, from the header and from an article', async ({ p
 
   await page.goto('en/editors.html');
   await page.getByRole('link', { name: 'Learn on the board' }).click();
-  await expect(page).toHaveURL(/index.html\?lang=en$/);
+  await expect(page).toHaveURL(/en\/play.html$/);
   await whenReady(game);
   await expect(game).toHaveAttribute('mode', 'learn');
 });
@@ -159,7 +159,7 @@ for (const [name, fragment] of [
     await watchLinks(page);
     await page.goto('en/rules.html');
     await page.getByRole('link', { name, exact: true }).first().click();
-    await expect(page).toHaveURL(/index.html\?lang=en$/);
+    await expect(page).toHaveURL(/en\/play.html$/);
     expect(await page.evaluate(() => window.opened)).toEqual([fragment]);
   });
 }

@@ -78,7 +78,7 @@ test('after one visit, everything works with the server gone', async ({ page, ho
     await page.goto(`${server.url}index.html?lang=${language}#learn`);
     await whenReady(game);
     await expect(game.locator(`[lang=${language}] [role=status]`).first()).not.toBeEmpty();
-    for (const name of ['rules', 'how-to-win', 'history', 'rules-sheet', 'board-sheet']) {
+    for (const name of ['rules', 'how-to-win', 'history', 'rules-sheet', 'board-sheet', 'lesson']) {
       await page.goto(`${server.url}${language}/${name}.html`);
       await expect(page.locator('h1')).toBeVisible();
       await page.evaluate(() =>

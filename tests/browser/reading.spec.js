@@ -15,9 +15,9 @@ const pages = {
     counts: { '.principle': 6, '.worth': 6, 'daldosa-game': 6, '.points tbody tr': 6 },
   },
   history: {
-    sections: 'jaeren set denmark name kin sources',
+    sections: 'jaeren set denmark name kin timeline reuse sources',
     figures: 'set',
-    counts: { '.sources li': 6, sup: 12 },
+    counts: { '.sources li': 6, sup: 18, '.exhibit img': 3, '.timeline li': 6, 'a[download]': 4 },
   },
 };
 const policy = () => ({ 'Content-Security-Policy': "default-src 'self'" });
@@ -63,7 +63,7 @@ for (const [name, expected] of Object.entries(pages)) {
           }
           const found = await page.evaluate(() => {
             const all = (selector) => [...document.querySelectorAll(selector)];
-            const drawn = all('picture img, figure > img').filter(
+            const drawn = all('picture img, figure:not(.exhibit) > img').filter(
               (img) => img.naturalWidth > 0 && img.alt,
             );
             return {
@@ -94,7 +94,7 @@ for (const [name, expected] of Object.entries(pages)) {
         expect(header.height).toBeLessThan(50);
         expect((await heading.boundingBox()).y).toBeGreaterThan(header.height);
         await page.locator('.masthead').getByRole('link', { name: 'Jouer' }).tap();
-        await expect(page).toHaveURL(/index.html\?lang=fr$/);
+        await expect(page).toHaveURL(/fr\/play.html$/);
       });
 
       test('letters its figures large enough to read', async ({ page }) => {

@@ -29,7 +29,7 @@ export function exhibit(material: Material, name: PlateName, shown?: Html): Html
   const { language, t, publish } = material;
   const plate = plates[name](t);
   const image = publish(`${name}-${language}`, plateFile(plate, language));
-  return html`<figure class="${shown ? 'listed' : 'exhibit wide'}">
+  return html`<figure class="${shown ? 'listed' : 'exhibit'}">
     ${shown ?? imageTag(image, plate.alt)}
     <figcaption>
       ${!shown && html`<p>${prose(t(`${name}-caption`))}</p>`} ${downloads(material, name, image)}

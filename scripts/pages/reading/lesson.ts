@@ -58,7 +58,9 @@ export function lessonBody({ t }: Material): Html {
     <h3>${t('lesson-plan')}</h3>
     ${plan(t)}
     <p class="colophon">${t('lesson-untried')}</p>`;
-  const enlarge = html`<button class="button quiet enlarge" type="button">${t('code-show')}</button>`;
+  const enlarge = html`<button class="button quiet enlarge" type="button">
+    ${t('code-show')}
+  </button>`;
   return html`${sheet(t, ['history'], content, enlarge)}
     <dialog aria-label="${t('code-alt')}">
       ${code(t)}

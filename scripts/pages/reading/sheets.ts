@@ -47,7 +47,7 @@ export function rulesSheetBody(material: Material): Html {
             ${rules}
           </ol>
         </div>
-        <div>${key(t)} ${(['route', 'wake', 'capture'] as const).map(figure)}</div>
+        <div>${key(t)} ${(['route', 'wake', 'capture', 'blocked'] as const).map(figure)}</div>
       </div>
       <div class="addendum">
         <p>${prose(t('paper-readings'))}</p>
@@ -81,7 +81,10 @@ export function countersSheetBody({ t, publish }: Material): Html {
   const strips = (['black', 'white'] as const).map((colour) =>
     imageTag(publish(`counters-${colour}`, stripFile(colour)), t(`counters-${colour}-alt`)),
   );
-  const games = Array.from({ length: GAMES_PER_SHEET }, () => html`<div class="game">${strips}</div>`);
+  const games = Array.from(
+    { length: GAMES_PER_SHEET },
+    () => html`<div class="game">${strips}</div>`,
+  );
   const counts = {
     each: COUNTERS_PER_PLAYER,
     games: GAMES_PER_SHEET,

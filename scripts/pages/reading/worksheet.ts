@@ -74,7 +74,7 @@ function hole(peg: string): Html {
 function distanceTable({ t }: Material, fill: Fill): Html {
   return html`<table class="distances">
     <tr>
-      <th scope="row" aria-label="${t('work-distance')}">${hole('A')}</th>
+      <th scope="row"><div role="img" aria-label="${t('work-distance')}">${hole('A')}</div></th>
       ${DISTANCES.map((far) => html`<th scope="col">${hole('.')}<span>${far}</span></th>`)}
     </tr>
     <tr>

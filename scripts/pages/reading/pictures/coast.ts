@@ -2,22 +2,37 @@
 
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { geoPath, type GeoProjection } from 'd3-geo';
-import { feature } from 'topojson-client';
+import { geoPath, type GeoPermissibleObjects, type GeoProjection } from 'd3-geo';
+import { feature, merge } from 'topojson-client';
 import { svg, type Html } from '../../html.ts';
-import type { Point } from './plate.ts';
+import { colours, type Point } from './plate.ts';
 
 type Topology = Parameters<typeof feature>[0];
+type Country = Extract<Parameters<typeof merge>[1], unknown[]>[number] & {
+  properties: { name: string };
+};
 
 /** A path's coordinates are whole numbers of this part of a pixel. */
 const GRAIN = 0.25;
 /** Points that are nearer than this, in pixels, would add bytes and no shape. */
-const LEAST_STEP = 1.4;
+const LEAST_STEP = 1.1;
 
-function landAt(scale: '50m' | '10m') {
-  const file = createRequire(import.meta.url).resolve(`world-atlas/land-${scale}.json`);
-  const topology = JSON.parse(readFileSync(file, 'utf8')) as Topology;
-  return feature(topology, 'land');
+function atlas(name: string): Topology {
+  const file = createRequire(import.meta.url).resolve(`world-atlas/${name}.json`);
+  return JSON.parse(readFileSync(file, 'utf8')) as Topology;
+}
+
+/** All land, at 1:50 million. */
+export const world = (): GeoPermissibleObjects => feature(atlas('land-50m'), 'land');
+
+/** Some countries as one shape, at 1:10 million, where small islands show. */
+export function countries(...names: string[]): GeoPermissibleObjects {
+  const topology = atlas('countries-10m');
+  const { geometries } = topology.objects.countries as unknown as { geometries: Country[] };
+  return merge(
+    topology,
+    geometries.filter(({ properties }) => names.includes(properties.name)),
+  );
 }
 
 function pathData(ring: Point[]): string {
@@ -31,8 +46,8 @@ function pathData(ring: Point[]): string {
   return `M${steps.slice(0, 1).join()}l${steps.slice(1).join(' ')}z`.replaceAll(' -', '-');
 }
 
-/** The land within a projection's clip extent, from the data of this scale. */
-export function coast(projection: GeoProjection, scale: '50m' | '10m', colour: string): Html {
+/** The land within a projection's clip extent. */
+export function coast(land: GeoPermissibleObjects, projection: GeoProjection): Html {
   const rings: Point[][] = [];
   const ignore = () => undefined;
   geoPath(projection, {
@@ -45,7 +60,7 @@ export function coast(projection: GeoProjection, scale: '50m' | '10m', colour: s
     beginPath: ignore,
     closePath: ignore,
     arc: ignore,
-  })(landAt(scale));
+  })(land);
   const data = rings.filter((ring) => ring.length > 3).map(pathData);
-  return svg`<path transform="scale(${GRAIN})" fill="${colour}" d="${data.join('')}"/>`;
+  return svg`<path transform="scale(${GRAIN})" fill="${colours.sand}" d="${data.join('')}"/>`;
 }

@@ -53,10 +53,7 @@ function die(view: Camera, end: keyof typeof ends, top: Mark, front?: Mark): Htm
     marks[mark].map(([x1 = 0, y1 = 0, x2 = 0, y2 = 0]) =>
       line([view(place(x1, y1)), view(place(x2, y2))]),
     );
-  const carved = [
-    cuts(top, (x, y) => [x, y, WIDE]),
-    front && cuts(front, (x, z) => [x, -WIDE, z]),
-  ];
+  const carved = [cuts(top, (x, y) => [x, y, WIDE]), front && cuts(front, (x, z) => [x, -WIDE, z])];
   return svg`${solid(sections, view, PALE)}
     <path d="${carved.flat().join('')}" stroke="#4a2a12" stroke-width="3.6"/>`;
 }

@@ -3,11 +3,11 @@
 import { geoConicConformal, type GeoProjection } from 'd3-geo';
 import { svg, type Html } from '../../html.ts';
 import type { Messages } from '../../messages.ts';
-import { coast } from './coast.ts';
+import { coast, countries, world } from './coast.ts';
 import { arrowhead, colours, line, rounded, text, WIDTH, type Plate, type Point } from './plate.ts';
 
 const HEIGHT = 590;
-const INSET = { left: 20, top: 64, right: 164, bottom: 240 };
+const INSET = { left: 20, top: 56, right: 168, bottom: 244 };
 
 /** Degrees east and north. */
 const places = {
@@ -21,15 +21,16 @@ const conic = () => geoConicConformal().parallels([55, 68]).rotate([-12, 0]);
 const north = conic()
   .center([0, 61])
   .scale(1400)
-  .translate([214, 322])
+  .translate([214, 332])
   .clipExtent([
-    [-2, -2],
+    // Islands under the title would look like accents.
+    [-2, INSET.top],
     [WIDTH + 2, HEIGHT],
   ]);
 const denmark = conic()
-  .center([-3.6, 56.55])
-  .scale(3150)
-  .translate([86, 152])
+  .center([-3.6, 56.45])
+  .scale(3500)
+  .translate([92, 156])
   .clipExtent([
     [INSET.left, INSET.top],
     [INSET.right, INSET.bottom],
@@ -57,23 +58,23 @@ function frame(left: number, top: number, right: number, bottom: number, paint: 
   return svg`<rect x="${x}" y="${y}" width="${width}" height="${height}" ${paint}/>`;
 }
 
-const outlined = svg`stroke="${colours.gold}" stroke-width="1.2"`;
+const outlined = svg`stroke="${colours.orange}" stroke-width="1.4"`;
 
 function inset(t: Messages, shore: Html): Html {
   const { left, top, right, bottom } = INSET;
   const place = (name: keyof typeof places, drop: number) => {
     const [x, y] = at(denmark, places[name]);
-    const end: Point = [left + 50, y + drop];
+    const end: Point = [left + 52, y + drop];
     return [
-      svg`<path d="${line([[x, y], end])}" stroke="${colours.gold}"/>`,
-      dot([x, y], 4),
+      svg`<path d="${line([[x, y], end])}" stroke="${colours.orange}" stroke-width="1.2"/>`,
+      dot([x, y], 3.5),
       text(name, [end[0] - 3, end[1] + 5], { size: 15, font: 'bold', anchor: 'end' }),
     ];
   };
   return svg`${frame(left, top, right, bottom, svg`fill="${colours.deep}"`)}${shore}
     ${frame(left, top, right, bottom, outlined)}
     ${text(t('map-denmark'), [left + 8, top + 20], { colour: colours.gold })}
-    ${[place('Thy', -10), place('Mors', 10), place('Fanø', 0)]}`;
+    ${[place('Thy', -6), place('Mors', 10), place('Fanø', 0)]}`;
 }
 
 /** Jæren, and the part of Denmark that the inset shows. */
@@ -88,14 +89,16 @@ function homes(t: Messages): Html {
     ${dot([x, y], 7)}${named('Jæren', 'daldøsa', [x - 14, y - 10])}`;
 }
 
-/** The sources give no borders, so the area fades out. */
-function sahkku(t: Messages): Html {
+/** The sources give sáhkku no borders, so its area fades out. */
+function landWithSahkku(t: Messages, shore: Html): Html {
   const [x, y] = at(north, [24, 68.7]);
   const stop = (offset: number, opacity: number) =>
-    svg`<stop offset="${offset}" stop-color="#e2793f" stop-opacity="${opacity}"/>`;
+    svg`<stop offset="${offset}" stop-color="${colours.orange}" stop-opacity="${opacity}"/>`;
   const lettering = { colour: colours.ink, anchor: 'middle' } as const;
-  return svg`<radialGradient id="area">${[stop(0.45, 0.62), stop(1, 0)]}</radialGradient>
-    <ellipse rx="112" ry="70" fill="url(#area)" transform="translate(${x} ${y})rotate(-22)"/>
+  return svg`<radialGradient id="area">${[stop(0.5, 0.7), stop(1, 0)]}</radialGradient>
+    <clipPath id="land">${shore}</clipPath>
+    <g clip-path="url(#land)"><rect width="${WIDTH}" height="${HEIGHT}" fill="${colours.sand}"/>
+    <ellipse rx="124" ry="88" fill="url(#area)" transform="translate(${x - 6} ${y - 8})rotate(-28)"/></g>
     ${text('sáhkku', [x + 4, y + 4], { ...lettering, size: 19, font: 'serif' })}
     ${text(t('map-sami'), [x + 4, y + 23], lettering)}`;
 }
@@ -104,25 +107,28 @@ function sahkku(t: Messages): Html {
 function tab(t: Messages): Html {
   const ink = { colour: colours.ink };
   const right = { ...ink, anchor: 'end' } as const;
+  // A pale rim shows the dots where they cross the sea.
+  const dots = (colour: string, size: number) =>
+    svg`<path d="M282 531C282 466 266 408 242 358" stroke="${colour}" stroke-width="${size}" stroke-dasharray="0 9"/>`;
   return svg`<g stroke="${colours.red}" stroke-width="3">
-    <path d="M316 528C316 450 286 392 252 346" stroke-dasharray="0 8" stroke-width="4.5"/>
-    ${arrowhead([246, 338], -127)}<path d="M316 540v42"/>${arrowhead([316, 582], 90)}
+    ${dots(colours.sand, 7)}${dots(colours.red, 4.5)}
+    ${arrowhead([238, 350], -116)}<path d="M282 542v40"/>${arrowhead([282, 582], 90)}
     </g>
-    ${text('tâb', [302, 541], { ...right, size: 19, font: 'serif' })}
-    ${text(t('map-tab'), [302, 560], { ...right, width: 150 })}
-    ${text(t('map-varangians'), [320, 458], { ...ink, width: 100 })}`;
+    ${text('tâb', [268, 542], { ...right, size: 19, font: 'serif' })}
+    ${text(t('map-tab'), [268, 561], { ...right, width: 150 })}
+    ${text(t('map-varangians'), [293, 514], { ...ink, width: 120 })}`;
 }
 
 export function mapPlate(t: Messages): Plate {
   land ??= {
-    north: coast(north, '50m', colours.sand),
-    denmark: coast(denmark, '10m', colours.sand),
+    north: coast(world(), north),
+    denmark: coast(countries('Denmark', 'Germany'), denmark),
   };
   return {
     title: t('map-title'),
     alt: t('map-alt'),
     height: HEIGHT,
-    drawing: svg`${[land.north, sahkku(t), tab(t), homes(t), inset(t, land.denmark)]}`,
+    drawing: svg`${[landWithSahkku(t, land.north), tab(t), homes(t), inset(t, land.denmark)]}`,
     notes: [t('map-note'), t('map-credit')],
   };
 }

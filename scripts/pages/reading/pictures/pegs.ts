@@ -40,9 +40,8 @@ function peg(profile: Profile, state: keyof typeof STATES, view: Camera): Html {
       state === 'awake' ? [along + x, y, z] : [along - y, x, z],
     ),
   );
-  const shadow = sections.slice(0, 4).map((ring) => ring.map(([x, y]): Vector => [x, y, 0]));
-  const cast = (shadow.at(-1) ?? []).map(([x, y]) => view([x + 7, y * 0.9 + 4, 0]));
-  return svg`<path d="${line(cast)}z" fill="#000" stroke="#000" stroke-width="5" opacity=".16"/>
+  const shadow = (sections[3] ?? []).map(([x, y]) => view([x - 6, y * 0.9 + 4, 0]));
+  return svg`<path d="${line(shadow)}z" fill="#000" stroke="#000" stroke-width="5" opacity=".16"/>
     ${solid(sections, view, PALE)}`;
 }
 
@@ -55,7 +54,13 @@ function row(profile: Profile, y: number): Html {
     const [cx, cy] = view([along, 0, 0]).map(rounded);
     return svg`<ellipse cx="${cx}" cy="${cy}" rx="9" ry="4" fill="${colours.ink}"/>`;
   };
-  return svg`${solid(plank, view, BROWN)}${HOLES.map(hole)}
+  const grain = [-28, -16, 14, 27].map((across) => {
+    const wave = (x: number) => view([x, across + 2 * Math.sin(x / 47 + across), 0]);
+    return line(Array.from({ length: 10 }, (_, at) => wave(40 * at - 180)));
+  });
+  return svg`${solid(plank, view, BROWN)}
+    <path d="${grain.join('')}" stroke="${colours.ink}" stroke-width=".6" opacity=".16"/>
+    ${HOLES.map(hole)}
     ${peg(profile, 'asleep', view)}${peg(profile, 'awake', view)}`;
 }
 
@@ -66,7 +71,7 @@ function heading(t: Messages, state: keyof typeof STATES): Html {
   const blade = state === 'awake' ? 'M-14 0h28' : 'M0-14v28';
   return svg`<g transform="translate(${x} 84)">
     <rect x="-52" y="-20" width="104" height="40" rx="4" fill="${colours.deep}"/>
-    <path d="M-36 0h72" stroke="${colours.mist}" stroke-width="7" stroke-dasharray="0 36"/>
+    <path d="M-36 0h73" stroke="${colours.mist}" stroke-width="7" stroke-dasharray="0 72"/>
     <path d="${blade}" stroke="${colours.gold}" stroke-width="7"/>
     </g>
     ${text(t(`piece-${state}`), [x, 126], { ...centred, size: 17, font: 'bold' })}

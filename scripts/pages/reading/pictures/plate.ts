@@ -20,6 +20,7 @@ export const colours = {
   gold: '#f3c77b',
   sand: '#e9d9b2',
   ink: '#2b2016',
+  orange: '#e2793f',
   red: '#a32d18',
 };
 

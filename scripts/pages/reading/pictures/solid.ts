@@ -11,8 +11,8 @@ export type Wood = [red: number, green: number, blue: number];
 export const PALE: Wood = [255, 228, 172];
 export const BROWN: Wood = [196, 142, 84];
 
-/** Towards the light, which is above the viewer's left shoulder. */
-const LIGHT: Vector = [-0.42, -0.55, 0.72];
+/** Towards the light, which is above the viewer's right shoulder. */
+const LIGHT: Vector = [0.4, -0.66, 0.64];
 
 const radians = (degrees: number) => (degrees * Math.PI) / 180;
 
@@ -52,7 +52,7 @@ function shade(facet: Vector[], wood: Wood): string {
     area(facet.map(([x, y]) => [x, y])),
   ];
   const facing = normal.reduce((sum, part, at) => sum + part * (LIGHT[at] ?? 0), 0);
-  const light = 0.72 + (0.3 * facing) / Math.hypot(...normal);
+  const light = 0.72 + (0.33 * facing) / Math.hypot(...normal);
   // Blue fades fastest, which keeps the shadows warm.
   const channels = wood.map((full, at) => Math.min(255, full * light ** (0.85 + 0.3 * at)));
   return `#${channels.map((it) => Math.round(it).toString(16).padStart(2, '0')).join('')}`;
