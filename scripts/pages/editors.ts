@@ -40,8 +40,7 @@ const classroom = (t: Messages) =>
       <p>${t('classroom-about')}</p>
     </div>
     <p class="actions">
-      <a class="button quiet" href="rules-sheet.html">${t('classroom-rules')}</a>
-      <a class="button quiet" href="board-sheet.html">${t('classroom-board')}</a>
+      <a class="button quiet" href="lesson.html">${t('lesson')}</a>
     </p>
   </section>`;
 

@@ -24,3 +24,7 @@ export function loadMessages(
 
 export const siteMessages = (language: Language): Messages =>
   loadMessages(join(www, 'site', 'locales'), language);
+
+/** One of the element's own catalogues, for a page that must use the same words. */
+export const gameMessages = (language: Language, catalogue: string): Messages =>
+  loadMessages(join(www, 'locales', language), language, catalogue);

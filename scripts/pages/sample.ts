@@ -1,16 +1,14 @@
 // The sample article on the page for editors, with one of each kind that the form makes.
 
-import { join } from 'node:path';
 import { elementTag } from '../../www/site/snippets.ts';
 import { embeddingOf } from '../../www/site/studio/embedding.ts';
 import { describe, type Kind, type Values } from '../../www/site/studio/kinds.ts';
 import { readyFigures } from '../../www/site/studio/ready-figures.ts';
 import type { Setup } from '../../www/site/studio/setup.ts';
 import { NEW_WORK, toFragment } from '../../www/site/studio/work.ts';
-import { www } from '../paths.ts';
 import { linkOf } from './board.ts';
 import { html, raw, type Html } from './html.ts';
-import { loadMessages, type Messages } from './messages.ts';
+import { gameMessages, type Messages } from './messages.ts';
 
 /** Each throw, with the message that comments on it. */
 const throws = {
@@ -52,7 +50,7 @@ const samples = (t: Messages): Record<Kind, Values> => ({
 
 export function sampleArticle(t: Messages, setup: Setup, record: string): Html {
   const made = samples(t);
-  const words = loadMessages(join(www, 'locales', setup.language), setup.language, 'figure');
+  const words = gameMessages(setup.language, 'figure');
   /** The page's script takes the element out of its template once the reader comes near. */
   const sample = (kind: Kind, caption?: Html | string, contents = made[kind]) => {
     const values = { lang: setup.language, ...describe(kind).defaults, ...contents };

@@ -74,7 +74,7 @@ export class Controller {
     if (this.friend && !this.hasCrashed) this.call('refresh');
     const link = this.friend?.link;
     if (link) this.call({ friend: { handedOver: link } });
-    return link ? addressOf(link) : null;
+    return link ? addressOf(link, this.messages.language) : null;
   }
 
   newGame(): void {

@@ -1,16 +1,14 @@
 // The page "How to win". The principles have the names and sentences that the coach gives them.
 
-import { join } from 'node:path';
-import { www } from '../../paths.ts';
 import { html, type Html } from '../html.ts';
-import { loadMessages, siteMessages, type Messages } from '../messages.ts';
+import { gameMessages, siteMessages, type Messages } from '../messages.ts';
 import { exampleAlt } from './example-alt.ts';
 import { chapters, exampleFigure, type Material } from './parts.ts';
 import { examples, measured, principles, worth, type Principle } from './principles.ts';
 
 export function howToWinBody(material: Material): Html {
   const { language, t } = material;
-  const coach = loadMessages(join(www, 'locales', language), language, 'coach');
+  const coach = gameMessages(language, 'coach');
   const sections = {
     ...Object.fromEntries(principles.map((name) => [name, chapter(material, coach, name)])),
     points: [

@@ -1,9 +1,10 @@
 // What the reading pages are made of.
 
 import type { Language } from '../../../www/locales/languages.ts';
-import { html, type Html } from '../html.ts';
+import { elementTag, type Attributes } from '../../../www/site/snippets.ts';
+import { html, raw, type Html } from '../html.ts';
 import type { Messages } from '../messages.ts';
-import type { DrawingName, ExampleName, FigureName } from './figures.ts';
+import { figures, type DrawingName, type ExampleName, type Figure, type FigureName } from './figures.ts';
 
 export interface Image {
   address: string;
@@ -15,8 +16,12 @@ export interface Image {
 export interface Material {
   language: Language;
   t: Messages;
-  image: (name: DrawingName) => Image;
+  image: (name: DrawingName, options?: { isLettered: boolean }) => Image;
+  /** Adds an SVG file that the build has drawn. */
+  publish: (name: string, svg: string) => Image;
 }
+
+export const FACES = ['X', 'II', 'III', 'IIII'];
 
 /** Text in which the names of web sites are links. */
 function linked(text: string): Html {
@@ -31,20 +36,27 @@ export function prose(message: string): Html {
   return html`${pieces.map((text, at) => (at % 2 ? html`<i>${text}</i>` : linked(text)))}`;
 }
 
-export function drawing({ image }: Material, name: DrawingName, alt: string): Html {
-  const { address, width, height } = image(name);
-  return html`<img src="${address}" width="${width}" height="${height}" alt="${alt}" />`;
-}
+export const imageTag = ({ address, width, height }: Image, alt: string): Html =>
+  html`<img src="${address}" width="${width}" height="${height}" alt="${alt}" />`;
 
-export function figure(material: Material, name: FigureName): Html {
+export const drawing = ({ image }: Material, name: DrawingName, alt: string): Html =>
+  imageTag(image(name), alt);
+
+/** With `live`, an element that also has these attributes takes the drawing's place on a screen. */
+export function figure(material: Material, name: FigureName, live?: Attributes): Html {
   const { t, image } = material;
-  const { address, width, height } = image(`${name}-narrow`);
+  const { position, route, crop }: Figure = figures[name];
   const alt = t(`figure-${name}-alt`);
+  const source = ({ address, width, height }: Image) =>
+    html`<source media="(max-width: 34rem)" srcset="${address}" width="${width}" height="${height}" />`;
+  const attributes = { mode: 'diagram', position, ...(route && { route }), ...(crop && { crop }), ...live, alt };
   return html`<figure>
-    <picture class="on-screen">
-      <source media="(max-width: 34rem)" srcset="${address}" width="${width}" height="${height}" />
-      ${drawing(material, `${name}-wide`, alt)}
-    </picture>
+    <div class="on-screen ${live ? 'live' : ''} ${crop ? 'cropped' : ''} ${live?.labels ? 'labelled' : ''}">
+      <picture>
+        ${crop ? '' : source(image(`${name}-narrow`))} ${drawing(material, `${name}-wide`, alt)}
+      </picture>
+      ${live ? raw(elementTag({ folder: '../', attributes, height: undefined, fallback: { text: '' } })) : ''}
+    </div>
     <div class="on-paper">${drawing(material, `${name}-lines`, alt)}</div>
     <figcaption>${t(`figure-${name}-caption`)}</figcaption>
   </figure>`;

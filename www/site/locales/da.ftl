@@ -8,6 +8,7 @@ puzzles = Opgaver
 rules = Regler
 how-to-win = Sådan vinder du
 history = Historie
+lesson = For lærere
 editors = For redaktører
 play-now = Spil et parti
 learn-now = Lær på brættet
@@ -28,9 +29,7 @@ foreign-record = Partifilen (src) skal ligge på samme websted som embed.html.
 editors-title = Sæt Daldøsa ind i din artikel
 editors-lead = Lav et spil, en figur, en opgave eller et kommenteret parti direkte på brættet. Sæt det så ind på din side.
 classroom = Til en skoleklasse
-classroom-about = To A4-ark til udskrift. Eleverne spiller med mønter.
-classroom-rules = Reglerne på ét ark
-classroom-board = Et bræt at spille på
+classroom-about = En plan til 45 minutter, med bræt, brikker og opgaveark til udskrift.
 
 ## The sample article
 

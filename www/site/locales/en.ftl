@@ -8,6 +8,7 @@ puzzles = Puzzles
 rules = Rules
 how-to-win = How to win
 history = History
+lesson = For teachers
 editors = For editors
 play-now = Play a game
 learn-now = Learn on the board
@@ -28,9 +29,7 @@ foreign-record = The game record (src) must be on the same site as embed.html.
 editors-title = Put Daldøsa in your article
 editors-lead = Make a game, a figure, an exercise or an annotated game by pointing at the board. Then paste it into your page.
 classroom = For a school class
-classroom-about = Two A4 sheets to print. The pupils play with coins.
-classroom-rules = The rules on one sheet
-classroom-board = A board to play on
+classroom-about = A 45-minute plan, with a board, counters and a worksheet to print.
 
 ## The sample article
 

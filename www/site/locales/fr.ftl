@@ -8,6 +8,7 @@ puzzles = Problèmes
 rules = Règles
 how-to-win = Comment gagner
 history = Histoire
+lesson = En classe
 editors = Intégrer
 play-now = Jouer une partie
 learn-now = Apprendre en jouant
@@ -28,9 +29,7 @@ foreign-record = Le fichier de partie (src) doit se trouver sur le même site qu
 editors-title = Intégrez le Daldøsa à votre article
 editors-lead = Créez un jeu, une figure, un exercice ou une partie commentée directement sur le plateau, puis collez le résultat dans votre page.
 classroom = Pour une classe
-classroom-about = Deux feuilles A4 à imprimer. Les élèves jouent avec des pièces de monnaie.
-classroom-rules = Les règles sur une feuille
-classroom-board = Un plateau pour jouer
+classroom-about = Un plan de 45 minutes, avec plateau, pions et fiche à imprimer.
 
 ## The sample article
 

@@ -8,6 +8,7 @@ puzzles = Oppgaver
 rules = Regler
 how-to-win = Slik vinner du
 history = Historie
+lesson = For lærere
 editors = For redaktører
 play-now = Spill et parti
 learn-now = Lær på brettet
@@ -28,9 +29,7 @@ foreign-record = Partifilen (src) må ligge på samme nettsted som embed.html.
 editors-title = Sett Daldøsa inn i artikkelen din
 editors-lead = Lag et spill, en figur, en oppgave eller et kommentert parti rett på brettet. Lim det så inn på siden din.
 classroom = For en skoleklasse
-classroom-about = To A4-ark til utskrift. Elevene spiller med mynter.
-classroom-rules = Reglene på ett ark
-classroom-board = Et brett å spille på
+classroom-about = En plan for 45 minutter, med brett, brikker og oppgaveark til utskrift.
 
 ## The sample article
 

@@ -8,6 +8,7 @@ puzzles = Oppgåver
 rules = Reglar
 how-to-win = Slik vinn du
 history = Historie
+lesson = For lærarar
 editors = For redaktørar
 play-now = Spel eit parti
 learn-now = Lær på brettet
@@ -28,9 +29,7 @@ foreign-record = Partifila (src) må liggje på same nettstad som embed.html.
 editors-title = Set Daldøsa inn i artikkelen din
 editors-lead = Lag eit spel, ein figur, ei oppgåve eller eit kommentert parti rett på brettet. Lim det så inn på sida di.
 classroom = For ein skuleklasse
-classroom-about = To A4-ark til utskrift. Elevane spelar med myntar.
-classroom-rules = Reglane på eitt ark
-classroom-board = Eit brett å spele på
+classroom-about = Ein plan for 45 minutt, med brett, brikker og oppgåveark til utskrift.
 
 ## The sample article
 

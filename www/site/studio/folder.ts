@@ -9,7 +9,7 @@ export type Folder = { address: string } | { fault: string };
 /** What may follow the folder in the address of one of its files. Some hosts drop `.html`. */
 const OWN_FILE = new RegExp(
   `/(${[
-    String.raw`(${languages.join('|')})/(editors|rules|history|how-to-win|[\w-]+-sheet|sample-game)`,
+    String.raw`(${languages.join('|')})/(play|lesson|editors|rules|history|how-to-win|[\w-]+-sheet|sample-game)`,
     'index|embed|editors',
   ].join('|')})(\\.html|\\.txt)?$|/(daldosa\\.js|daldosa-wordpress\\.zip|assets/[^/]+\\.\\w+)$`,
   'i',
