@@ -81,7 +81,9 @@ for (const [name, figure] of [...Object.entries<Figure>(figures), ...exampleFigu
     const value = figure[option];
     return value ? [`--${option}`, value] : [];
   });
-  for (const [edition, more] of Object.entries(name in figures ? editionsOf(figure) : { wide: [] })) {
+  for (const [edition, more] of Object.entries(
+    name in figures ? editionsOf(figure) : { wide: [] },
+  )) {
     draw(`${name}-${edition}`, [figure.position, ...options, ...more]);
   }
 }

@@ -7,6 +7,7 @@ import { www } from '../paths.ts';
 import { choices } from './board.ts';
 import { html, type Html } from './html.ts';
 import { siteMessages, type Messages } from './messages.ts';
+import { previewTags } from './preview.ts';
 import { sampleArticle } from './sample.ts';
 import { languageList, page, type Article, type Files } from './shell.ts';
 
@@ -66,5 +67,6 @@ export function editorsSignpost(files: Files): Html {
     <h1>${t('editors-title')}</h1>
     ${languageList((language) => `${language}/editors.html`)}
   </main>`;
-  return page({ language: 'en', title: t('editors'), description: t('editors-lead'), body }, files);
+  const subject = { language: 'en', title: t('editors'), description: t('editors-lead') } as const;
+  return page({ ...subject, head: previewTags(subject, ''), body }, files);
 }

@@ -1,10 +1,19 @@
 import { chromium, type LaunchOptions } from '@playwright/test';
 import { canRun, which } from '../shell.ts';
 
-/** The browser named by CHROMIUM, else one that is installed, else Playwright's own. */
+/**
+ * The browser named by CHROMIUM, else one that is installed, else Playwright's own. The headless
+ * shell comes first, since it runs the tests in half the time.
+ */
 const findChromium = (): string | undefined =>
   process.env.CHROMIUM ??
-  which('chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable') ??
+  which(
+    'chromium-headless-shell',
+    'chromium',
+    'chromium-browser',
+    'google-chrome',
+    'google-chrome-stable',
+  ) ??
   [
     '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
     'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',

@@ -111,13 +111,11 @@ impl Draft {
         self.crop = is_part.then_some(Span { first, last });
     }
 
-    /// Gives a hole a label, or other words. With `None`, it has none.
-    pub fn label(&mut self, hole: Hole, words: Option<String>) {
-        let at = self.labels.iter().position(|label| label.0 == hole);
-        match (at, words) {
-            (Some(at), Some(words)) => self.labels[at].1 = words,
-            (Some(at), None) => _ = self.labels.remove(at),
-            (None, words) => self.labels.extend(words.map(|words| (hole, words))),
+    /// Gives a hole a label, or other words.
+    pub fn label(&mut self, hole: Hole, words: String) {
+        match self.labels.iter_mut().find(|label| label.0 == hole) {
+            Some(label) => label.1 = words,
+            None => self.labels.push((hole, words)),
         }
     }
 

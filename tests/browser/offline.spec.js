@@ -199,10 +199,14 @@ test('a plain reload finds an update', async ({ page, host }, testInfo) => {
   await page.reload();
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   await expect.poll(() => page.evaluate(() => caches.keys())).toHaveLength(2);
-  await expect(async () => {
-    await page.reload();
-    expect(await buildOf(page)).toBe('BUILD002');
-  }).toPass({ timeout: 30_000 });
+  // The new worker takes over only once the old one is idle, which more reloads would put off.
+  const isTakingOver = async () => {
+    const { installing, waiting } = await navigator.serviceWorker.ready;
+    return Boolean(installing ?? waiting);
+  };
+  await expect.poll(() => page.evaluate(isTakingOver), { timeout: 30_000 }).toBe(false);
+  await page.reload();
+  expect(await buildOf(page)).toBe('BUILD002');
 });
 
 const halfUploads = {

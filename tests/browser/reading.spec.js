@@ -102,7 +102,7 @@ for (const [name, expected] of Object.entries(pages)) {
         for (const image of await page.locator('picture img').all()) {
           const size = await image.evaluate(async ({ currentSrc, width, naturalWidth }) => {
             const svg = await (await fetch(currentSrc)).text();
-            return (/font-size="(\d+)"[^>]*>13</.exec(svg)[1] * width) / naturalWidth;
+            return (/font-size="(\d+)"[^>]*>(?:5|13)</.exec(svg)[1] * width) / naturalWidth;
           });
           expect(size).toBeGreaterThanOrEqual(10);
         }

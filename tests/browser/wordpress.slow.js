@@ -302,7 +302,10 @@ test.describe('without scripts', () => {
     expect(await shapeOf(cropped)).toBeCloseTo(4 / 3, 1);
     await expect(figure).toHaveText('A boat');
     await expect(game).toContainText('Spillet er ikke lastet inn her.');
-    await expect(game.getByRole('link').first()).toHaveAttribute('href', /site\/embed\.html\?lang=nb/);
+    await expect(game.getByRole('link').first()).toHaveAttribute(
+      'href',
+      /site\/embed\.html\?lang=nb/,
+    );
     await game.getByRole('link').last().click();
     await expect(page.locator('html')).toHaveAttribute('lang', 'nb');
   });

@@ -19,8 +19,16 @@ const { raid } = readyFigures('');
 export const figures = {
   start: { position: 'aaaaaaaaaaaa/............./bbbbbbbbbbbb a -' },
   route: { position: '...........A/............./.....b...... a -', route: 'a' },
-  wake: { position: 'aaaaaaaaaaaa/............./bbbbbbbbbbbb a 13', arrows: 'a1-m1 m1-m4', crop: '1-5' },
-  capture: { position: '..aaaaaaaaaa/..A.B.B....../..bbbbbbbbbb a 4', arrows: 'm3xm7', crop: '1-8' },
+  wake: {
+    position: 'aaaaaaaaaaaa/............./bbbbbbbbbbbb a 13',
+    arrows: 'a1-m1 m1-m4',
+    crop: '1-5',
+  },
+  capture: {
+    position: '..aaaaaaaaaa/..A.B.B....../..bbbbbbbbbb a 4',
+    arrows: 'm3xm7',
+    crop: '1-8',
+  },
   blocked: {
     position: '..aaaaaaaaaa/..A.A.....B../.bbbbbbbbbbb a 3',
     arrows: 'm5-m8',

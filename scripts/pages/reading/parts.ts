@@ -4,7 +4,13 @@ import type { Language } from '../../../www/locales/languages.ts';
 import { elementTag, type Attributes } from '../../../www/site/snippets.ts';
 import { html, raw, type Html } from '../html.ts';
 import type { Messages } from '../messages.ts';
-import { figures, type DrawingName, type ExampleName, type Figure, type FigureName } from './figures.ts';
+import {
+  figures,
+  type DrawingName,
+  type ExampleName,
+  type Figure,
+  type FigureName,
+} from './figures.ts';
 
 export interface Image {
   address: string;
@@ -48,14 +54,32 @@ export function figure(material: Material, name: FigureName, live?: Attributes):
   const { position, route, crop }: Figure = figures[name];
   const alt = t(`figure-${name}-alt`);
   const source = ({ address, width, height }: Image) =>
-    html`<source media="(max-width: 34rem)" srcset="${address}" width="${width}" height="${height}" />`;
-  const attributes = { mode: 'diagram', position, ...(route && { route }), ...(crop && { crop }), ...live, alt };
-  return html`<figure>
-    <div class="on-screen ${live ? 'live' : ''} ${crop ? 'cropped' : ''} ${live?.labels ? 'labelled' : ''}">
+    html`<source
+      media="(max-width: 34rem)"
+      srcset="${address}"
+      width="${width}"
+      height="${height}"
+    />`;
+  const attributes = {
+    mode: 'diagram',
+    position,
+    ...(route && { route }),
+    ...(crop && { crop }),
+    ...live,
+    alt,
+  };
+  const element = elementTag({
+    folder: '../',
+    attributes,
+    height: undefined,
+    fallback: { text: '' },
+  });
+  return html`<figure class="${crop ? 'cropped' : ''}">
+    <div class="on-screen ${live ? 'live' : ''} ${live?.labels ? 'labelled' : ''}">
       <picture>
         ${crop ? '' : source(image(`${name}-narrow`))} ${drawing(material, `${name}-wide`, alt)}
       </picture>
-      ${live ? raw(elementTag({ folder: '../', attributes, height: undefined, fallback: { text: '' } })) : ''}
+      ${live ? raw(element) : ''}
     </div>
     <div class="on-paper">${drawing(material, `${name}-lines`, alt)}</div>
     <figcaption>${t(`figure-${name}-caption`)}</figcaption>

@@ -27,7 +27,12 @@ export function rulesBody(material: Material): Html {
     board: [rules(1), figure(material, 'start', { labels: parts.labels }), text('board-names')],
     route: [rules(2), figure(material, 'route', { loop: route.loop })],
     dice: [rules(3), note('reading', 'start')],
-    waking: [rules(4, 5, 6), moving('wake'), html`<p class="on-screen">${t('pegs-on-screen')}</p>`, note('reading', 'double')],
+    waking: [
+      rules(4, 5, 6),
+      moving('wake'),
+      html`<p class="on-screen">${t('pegs-on-screen')}</p>`,
+      note('reading', 'double'),
+    ],
     capture: [rules(7, 8), moving('capture'), note('reading', 'wake-capture')],
     friends: [rules(9), note('reading', 'friend'), figure(material, 'blocked')],
     moves: [rules(10), moving('twice'), note('reading', 'landings', 'both')],

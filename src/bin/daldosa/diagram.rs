@@ -58,7 +58,7 @@ pub struct Args {
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Part {
-    /// The board for coins, on one A4 sheet
+    /// The board for counters, on one A4 sheet
     Board,
     /// A die to cut out and fold
     Die,
@@ -67,7 +67,7 @@ enum Part {
 pub fn run(args: Args) -> anyhow::Result<()> {
     let title = args.title.as_deref();
     let image = match args.paper {
-        Some(Part::Board) => svg::coin_board(title.unwrap_or("A Daldøsa board for coins")),
+        Some(Part::Board) => svg::coin_board(title.unwrap_or("A Daldøsa board for counters")),
         Some(Part::Die) => svg::die_pattern(title.unwrap_or("A Daldøsa die to cut out and fold")),
         None => figure(&args)?,
     };

@@ -201,7 +201,7 @@ fn a_figure_gets_a_loop_a_crop_and_labels_by_pointing() {
     edit(&mut tab, Edit::Drop(hole("b5"), hole("m1")));
     pick(&mut tab, Tool::Label);
     tab.tap("a1");
-    edit(&mut tab, Edit::Label(hole("a1"), Some("Stern".into())));
+    edit(&mut tab, Edit::Label(hole("a1"), "Stern".into()));
     tab.tap("a1");
     let AnalysisView { moves, figure, .. } = view(&tab);
     assert_eq!((&**moves, &*figure.crop), ("a1-m1 m1-m4", &[1, 5][..]));

@@ -4,7 +4,7 @@ import type { AnalysisView } from '#bindings/board.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { button, iconButton } from '../../ui/buttons.ts';
+import { button } from '../../ui/buttons.ts';
 import type { Context } from '../../ui/context.ts';
 import { place } from '../../ui/place.ts';
 import { edit } from './edit.ts';
@@ -63,7 +63,6 @@ export function figureFields(context: Context, { figure }: AnalysisView): Templa
         @input=${({ target }: Event) =>
           edit(context, { label: [hole, (target as HTMLInputElement).value] })}
       />
-      ${iconButton('delete', say('figure-unlabel', { hole }), () => edit(context, { label: [hole, undefined] }))}
     </div>`;
   return html`${repeat(figure.labels, ({ hole }) => hole, field)}
   ${figure.crop.length > 0 ? button('uncrop', say('figure-uncrop'), () => edit(context, 'uncrop')) : nothing}`;

@@ -23,17 +23,23 @@ const ICONS: Record<Tool, string> = {
   play: 'M8 5v14l11-7z',
 };
 
-const OUTCOMES = { analysis: plays, exercise: answers, figure: figureFields };
-
 export function panel(context: Context, view: AnalysisView): TemplateResult {
   const { say } = context;
-  const isAnalysis = view.purpose === 'analysis';
-  return html`<div class="kit" role="group" aria-label=${say('studio-tools')}>
+  return html`<div class="kit ${view.purpose}-kit" role="group" aria-label=${say('studio-tools')}>
       ${view.tools.map((tool) => toolButton(context, view, tool))}
     </div>
-    ${turn(context, view)}
-    <div class="outcome">${OUTCOMES[view.purpose](context, view)}</div>
-    ${wholeBoard(context, view)} ${isAnalysis ? onward(context, view) : nothing}`;
+    ${turn(context, view)} ${rest(context, view)}`;
+}
+
+function rest(context: Context, view: AnalysisView): TemplateResult {
+  const board = wholeBoard(context, view);
+  if (view.purpose === 'figure')
+    return html`<div class="outcome of-figure">${figureFields(context, view)} ${board}</div>`;
+  const isAnalysis = view.purpose === 'analysis';
+  return html`<div class="outcome">
+      ${isAnalysis ? plays(context, view) : answers(context, view)}
+    </div>
+    ${board} ${isAnalysis ? onward(context, view) : nothing}`;
 }
 
 function toolButton(context: Context, view: AnalysisView, tool: Tool) {

@@ -13,6 +13,5 @@ studio-help-label = Tryk på et hul, og skriv teksten.
 figure-crop-end = Tryk på det sidste hul, der skal vises.
 figure-uncrop = Vis hele båden
 figure-label-field = Tekst til { $hole }
-figure-unlabel = Fjern teksten ved { $hole }
 figure-bad-loop = Trækkene kan ikke spilles.
 figure-parts = m1: Agter; m13: Forstævn; a8: Røds hjemmerække; b8: Hvids hjemmerække; m4: Midterrækken

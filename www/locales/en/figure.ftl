@@ -13,6 +13,5 @@ studio-help-label = Tap a hole, and write its words.
 figure-crop-end = Tap the last hole to show.
 figure-uncrop = Show the whole boat
 figure-label-field = Words for { $hole }
-figure-unlabel = Remove the label of { $hole }
 figure-bad-loop = The loop cannot be played.
 figure-parts = m1: Stern; m13: Prow; a8: Red’s home row; b8: White’s home row; m4: Middle row

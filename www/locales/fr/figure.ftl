@@ -13,6 +13,5 @@ studio-help-label = Touchez un trou et écrivez son texte.
 figure-crop-end = Touchez le dernier trou à montrer.
 figure-uncrop = Montrer tout le bateau
 figure-label-field = Texte pour { $hole }
-figure-unlabel = Retirer l’étiquette de { $hole }
 figure-bad-loop = La boucle ne peut pas être jouée.
 figure-parts = m1: Poupe; m13: Proue; a8: Rangée de Rouge; b8: Rangée de Blanc; m4: Rangée centrale

@@ -13,6 +13,5 @@ studio-help-label = Trykk på et hull, og skriv teksten.
 figure-crop-end = Trykk på det siste hullet som skal vises.
 figure-uncrop = Vis hele båten
 figure-label-field = Tekst til { $hole }
-figure-unlabel = Fjern teksten ved { $hole }
 figure-bad-loop = Trekkene kan ikke spilles.
 figure-parts = m1: Akter; m13: Baug; a8: Røds hjemmerad; b8: Hvits hjemmerad; m4: Midtraden

@@ -13,6 +13,5 @@ studio-help-label = Trykk på eit hol, og skriv teksten.
 figure-crop-end = Trykk på det siste holet som skal visast.
 figure-uncrop = Vis heile båten
 figure-label-field = Tekst til { $hole }
-figure-unlabel = Fjern teksten ved { $hole }
 figure-bad-loop = Trekka kan ikkje spelast.
 figure-parts = m1: Akter; m13: Baug; a8: Heimerada til raud; b8: Heimerada til kvit; m4: Midtrada

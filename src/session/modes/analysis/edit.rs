@@ -27,8 +27,7 @@ pub(crate) enum Edit {
     Drop(Hole, Hole),
     DropOff(Hole),
     Erase(Hole),
-    /// With no words, it takes the label away.
-    Label(Hole, Option<String>),
+    Label(Hole, String),
     Uncrop,
     Turn(Side),
     /// In notation; empty for none.
@@ -107,7 +106,7 @@ impl Analysis {
                 (Tool::Erase, _) => draft.erase(hole),
                 (Tool::Mark, _) => draft.toggle_mark(hole),
                 (Tool::Label, _) if draft.labels.iter().any(|label| label.0 == hole) => {}
-                (Tool::Label, _) => draft.label(hole, Some(String::new())),
+                (Tool::Label, _) => draft.label(hole, String::new()),
                 (Tool::Arrow | Tool::Loop | Tool::Crop, None) => self.aim = Some((hole, hole)),
                 (Tool::Arrow | Tool::Loop | Tool::Crop, Some((from, _))) if from != hole => {
                     self.tool.join(&mut draft, from, hole)?;
