@@ -12,6 +12,8 @@ use crate::rules::{Hole, Row, Side};
 const LINE: f64 = 1.2;
 const PADDING: Vec2 = Vec2::new(0.45, 0.14);
 const GAP: f64 = 0.3;
+/// The radius of the ring round a labelled hole, in pitches.
+const RING: f64 = 0.3;
 
 struct Tag {
     hole: Hole,
@@ -36,10 +38,12 @@ pub struct Anchors<'a> {
     pub pitch: f64,
 }
 
-/// The colours of a tag and of its words and lines.
-pub struct Colours {
+pub struct Style {
+    /// The colours of a tag, and of its words and lines.
     pub paper: Rgb,
     pub ink: Rgb,
+    /// Whether a line ends in a ring round its hole. In line art that would look like a peg.
+    pub has_rings: bool,
 }
 
 impl Callouts {
@@ -86,7 +90,7 @@ impl Callouts {
         [margin(0, 0.3), margin(1, 0.8)]
     }
 
-    pub fn draw(&self, drawing: &mut Drawing, anchors: &Anchors, colours: &Colours) {
+    pub fn draw(&self, drawing: &mut Drawing, anchors: &Anchors, style: &Style) {
         let (size, pitch) = (self.size, anchors.pitch);
         for (at, outward) in [(0, -1.0), (1, 1.0)] {
             let (tags, rail) = (&self.rails[at], anchors.rails[at]);
@@ -99,9 +103,11 @@ impl Callouts {
                 let end = clamp(points[2].x, area.x0 + size / 2.0, area.x1 - size / 2.0);
                 let mut line = Outline::new();
                 line.line(&[points[0], points[1], points[2], Point::new(end, rail)]);
-                line.oval((anchors.hole)(tag.hole), RING * pitch, RING * pitch);
-                drawing.stroke(&line, colours.ink.alpha(100), (pitch * 0.035).max(1.3));
-                tag.draw(drawing, area, size, colours);
+                if style.has_rings {
+                    line.oval((anchors.hole)(tag.hole), RING * pitch, RING * pitch);
+                }
+                drawing.stroke(&line, style.ink.alpha(100), (pitch * 0.035).max(1.3));
+                tag.draw(drawing, area, size, style);
             }
         }
     }
@@ -123,9 +129,6 @@ impl Callouts {
         lefts
     }
 }
-
-/// The radius of the ring round a labelled hole, in pitches.
-const RING: f64 = 0.3;
 
 /// From a hole's ring to just inside the rail. From the middle row it passes between two holes.
 fn leader(hole: Hole, rail: f64, anchors: &Anchors) -> [Point; 3] {
@@ -179,7 +182,7 @@ impl Tag {
         drawing: &mut Drawing,
         area: Rect,
         size: f64,
-        &Colours { paper, ink }: &Colours,
+        &Style { paper, ink, .. }: &Style,
     ) {
         let mut shape = Outline::new();
         shape.rounded(area, size * 0.3);

@@ -2,7 +2,7 @@
 
 use kurbo::Size;
 
-use super::callouts::{Anchors, Callouts, Colours};
+use super::callouts::{Anchors, Callouts, Style};
 use super::colour::{CREAM, TAR};
 use super::layout::LayoutSpec;
 use super::timeline::{Animation, AnimationKind, BoardState, Timeline};
@@ -90,12 +90,13 @@ impl Stage {
             rails: rails(layout),
             pitch: layout.pitch,
         };
-        let colours = Colours {
+        let style = Style {
             paper: CREAM,
             ink: TAR,
+            has_rings: true,
         };
         self.callouts(layout.size().width)
-            .draw(boat, &anchors, &colours);
+            .draw(boat, &anchors, &style);
     }
 
     pub(super) fn callouts(&self, width: f64) -> Callouts {

@@ -63,10 +63,12 @@ impl Hud {
     fn of_figure(layout: &Layout) -> Hud {
         let (pitch, beam) = (layout.pitch, layout.hull.beam);
         let [astern, ahead] = layout.spec.cuts();
+        // Behind a cut there is no stern for the dice to lie beside.
+        let lift = astern.map_or(0.0, |_| 0.6);
         let (astern, ahead) = (astern.unwrap_or(0.0), ahead.unwrap_or(layout.hull.last));
         let (corner, width, height) = if layout.upright {
             (
-                layout.point((astern + 2.0).min(ahead), beam + 1.15),
+                layout.point((astern + 2.0 + lift).min(ahead), beam + 1.15),
                 2.2,
                 2.4,
             )

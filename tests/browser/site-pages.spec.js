@@ -28,11 +28,12 @@ test('every language has every message of the site', () => {
   for (const language of languages) expect(ids(language), language).toEqual(ids('en'));
 });
 
-for (const language of languages) {
-  for (const [colorScheme, width] of [
-    ['light', 1280],
-    ['dark', 360],
-  ]) {
+// A language's long words matter on a phone. The wide layout is the same for all.
+for (const [colorScheme, width, tried] of [
+  ['light', 1280, ['fr']],
+  ['dark', 360, languages],
+]) {
+  for (const language of tried) {
     test(`the pages are accessible in ${language}, ${colorScheme}, ${width} px wide`, async ({
       page,
     }) => {

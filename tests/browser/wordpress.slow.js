@@ -142,7 +142,7 @@ test('a pasted game and figure work, and a shared link opens', async ({ page }, 
   await game.press('menu', 'game', 'share');
   const link = await game.element.locator('#position-link').inputValue();
   const position = await game.position();
-  expect(link).toContain('/wp-content/plugins/daldosa/site/#');
+  expect(link).toContain('/wp-content/plugins/daldosa/site/nb/play.html#');
   await page.goto(link);
   await expect.poll((await driveWhenReady(page)).position).toBe(position);
   expect(complaints).toEqual([]);

@@ -6,7 +6,7 @@ use super::plan::{BLACK, GREY, INK, PAPER, Plan, circle, steps};
 use super::writer::write_drawing;
 use crate::app::{Diagram, Picture, Presentation};
 use crate::rules::{Hole, Peg, Row, Side};
-use crate::scene::callouts::{Anchors, Callouts, Colours};
+use crate::scene::callouts::{Anchors, Callouts, Style};
 use crate::scene::curve::direction;
 use crate::scene::draw::{around, down, right};
 use crate::scene::route::dart;
@@ -66,11 +66,12 @@ fn draw(picture: &Picture, figure: &Presentation, width: f64, title: &str) -> St
         rails: [-1.7, 1.7].map(|out| pen.plan.point(0.0, out).y),
         pitch,
     };
-    let colours = Colours {
+    let style = Style {
         paper: Rgb(255, 255, 255),
         ink: BLACK,
+        has_rings: false,
     };
-    callouts.draw(&mut pen.drawing, &anchors, &colours);
+    callouts.draw(&mut pen.drawing, &anchors, &style);
     write_drawing(&pen.drawing, size, title)
 }
 
