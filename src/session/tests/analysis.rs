@@ -160,8 +160,7 @@ fn escape_never_closes_an_editors_board() {
         let draft = DraftText {
             purpose,
             position: CHOICE.into(),
-            marks: String::new(),
-            arrows: String::new(),
+            figure: Default::default(),
             answer: String::new(),
         };
         tab.send([Intent::Open(Route::Editor(draft)), Intent::Escape]);
