@@ -126,12 +126,8 @@ impl Presentation {
 
     /// The labels that have words, and a hole inside the crop.
     pub fn shown_labels(&self) -> impl Iterator<Item = &(Hole, String)> {
-        (self.labels.iter()).filter(|(hole, words)| self.shows(*hole) && !words.is_empty())
-    }
-
-    /// Whether a hole is inside the crop.
-    pub fn shows(&self, hole: Hole) -> bool {
-        (self.crop).is_none_or(|crop| crop.contains(hole.number.into()))
+        let is_inside = |hole: &Hole| self.crop.is_none_or(|it| it.contains(hole.number.into()));
+        (self.labels.iter()).filter(move |(hole, words)| is_inside(hole) && !words.is_empty())
     }
 }
 

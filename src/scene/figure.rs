@@ -41,7 +41,7 @@ impl Stage {
         stage
     }
 
-    /// Starts the loop from its beginning, or shows its moves as arrows.
+    /// Starts the loop unless it is running, or stops it, which shows its moves as arrows.
     pub(crate) fn run_loop(&mut self, runs: bool, now: f64) {
         self.loop_start = runs.then(|| self.loop_start.unwrap_or(now));
     }
@@ -84,7 +84,7 @@ impl Stage {
         let layout = self.layout();
         crop::edges(boat, layout);
         crop::cut(boat, layout);
-        sea::coordinates(boat, layout, self.paper, &self.presentation);
+        sea::coordinates(boat, layout, self.paper);
         let anchors = Anchors {
             hole: &|hole| layout.mouth(hole),
             rails: rails(layout),

@@ -55,13 +55,13 @@ impl Frame<'_> {
         let (layout, look, picture) = (self.layout, self.look, self.picture);
         let mut drawing = Drawing::default();
         let flight = self.flight(state);
-        let (at_rest, shown) = (self.arrows.is_some(), self.arrows.unwrap_or_default());
-        if at_rest {
+        let (has_markings, shown) = (self.arrows.is_some(), self.arrows.unwrap_or_default());
+        if has_markings {
             marks::pointers(&mut drawing, layout, look, picture);
             marks::choices(&mut drawing, layout, look, picture);
         }
         match picture.route {
-            Some(side) if at_rest => arrows::route(&mut drawing, layout, look, side),
+            Some(side) if has_markings => arrows::route(&mut drawing, layout, look, side),
             _ => self.fork(&mut drawing, state, shown),
         }
         if let Some(flight) = flight.as_ref().filter(|flight| flight.origin.is_some()) {
@@ -79,7 +79,7 @@ impl Frame<'_> {
         {
             pose.draw(&mut drawing, ground - down(lift * layout.pitch), look);
         }
-        if at_rest {
+        if has_markings {
             arrows::moves(&mut drawing, layout, look, shown);
             labels::draw(&mut drawing, layout, look, picture);
         }
@@ -185,7 +185,7 @@ impl Frame<'_> {
                 let hole = Hole::new(row, number);
                 if let Some(peg) = state.board.peg(hole)
                     && away != Some(hole)
-                    && (layout.spec.crop).is_none_or(|crop| crop.contains(number.into()))
+                    && layout.spec.shows(number)
                 {
                     let offset = self.shaken(hole) - down(self.leap(hole, peg.side) * layout.pitch);
                     let kind = if peg.awake { Kind::Awake } else { Kind::Asleep };

@@ -57,6 +57,11 @@ impl LayoutSpec {
     pub fn cuts(&self) -> [Option<f64>; 2] {
         crop::cuts(self.crop, self.boat)
     }
+
+    /// Whether the holes with this number are inside the crop.
+    pub fn shows(&self, number: u8) -> bool {
+        self.crop.is_none_or(|crop| crop.contains(number.into()))
+    }
 }
 
 /// The places of everything on the canvas.

@@ -5,7 +5,6 @@ use kurbo::{Point, Vec2};
 use super::colour::{CREAM, TAR};
 use super::curve::Noise;
 use super::{Drawing, Layout, Outline};
-use crate::app::Presentation;
 use crate::rules::{Hole, Row};
 
 /// Scatters small waves, clear of the places where text is written.
@@ -40,7 +39,7 @@ pub fn ripples(drawing: &mut Drawing, layout: &Layout) {
 }
 
 /// Writes the rows' letters behind the stern and the holes' numbers along the near side.
-pub fn coordinates(drawing: &mut Drawing, layout: &Layout, paper: bool, figure: &Presentation) {
+pub fn coordinates(drawing: &mut Drawing, layout: &Layout, paper: bool) {
     let colour = if paper { TAR } else { CREAM };
     let size = (layout.pitch * 0.32).max(13.0).min(layout.pitch * 0.63);
     let (astern, abeam) = if layout.upright {
@@ -49,11 +48,10 @@ pub fn coordinates(drawing: &mut Drawing, layout: &Layout, paper: bool, figure: 
         (0.1, layout.depth + 0.04)
     };
     for (row, letter) in [(Row::A, "a"), (Row::Middle, "m"), (Row::B, "b")] {
-        let first = Hole::new(row, 1);
-        if !figure.shows(first) {
+        if !layout.spec.shows(1) {
             break;
         }
-        let out = layout.station(first).1;
+        let out = layout.station(Hole::new(row, 1)).1;
         let along = -layout.hull.stern - astern - 0.3;
         let at = if layout.upright {
             layout.point(along, out)
@@ -63,7 +61,7 @@ pub fn coordinates(drawing: &mut Drawing, layout: &Layout, paper: bool, figure: 
         drawing.text(letter.into(), at, size, colour);
     }
     let numbers = 0..=layout.spec.boat.pegs();
-    for number in numbers.filter(|number| figure.shows(Hole::new(Row::Middle, number + 1))) {
+    for number in numbers.filter(|number| layout.spec.shows(number + 1)) {
         let (along, out) = (f64::from(number), layout.hull.beam + abeam + 0.28);
         let at = if layout.upright {
             layout.deck(along, out)
